@@ -220,9 +220,6 @@ importers:
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter
-      strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -244,9 +241,6 @@ importers:
       '@dirigo/reporter':
         specifier: workspace:*
         version: link:../reporter
-      strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1411,8 +1411,12 @@ let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve8);reporter.close(how).then(cance
 var clock,placeOf,init_open_reporter=__esm({"../reporter/src/node/open-reporter.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_reporter();init_timing();init_attached();init_own_terminal2();init_processes();init_records();init_terminal();clock=
 {now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};placeOf=(pid2=process.pid)=>`${hostname()}\
- ${processes.get(pid2)?.tty}`}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
-init_attached();init_log();init_open_reporter();init_origin();init_own_terminal2();init_processes();init_records();init_terminal()}});import{basename as basename2}from"node:path";function argumentsOf({argv},program10){let at=basename2(argv[0]??"")==="nod\
+ ${processes.get(pid2)?.tty}`}});function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
+now,after]=[performance.now(),Date.now(),performance.now()],step2=lead-(now-before);return lead=now-after,step2>100&&([lost,
+lostBefore]=[lost+Math.ceil(step2),lost]),at+(at>now+100?lostBefore:lost)}}var steady,init_steady=__esm({"../reporter/sr\
+c/node/steady.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();steady=createSteadyClock()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
+init_attached();init_log();init_open_reporter();init_origin();init_own_terminal2();init_processes();init_records();init_steady();
+init_terminal()}});import{basename as basename2}from"node:path";function argumentsOf({argv},program10){let at=basename2(argv[0]??"")==="nod\
 e"?argv.findIndex((word2,index)=>index>0&&!word2.startsWith("-")):0;return new RegExp(`^${program10}($|[-.])`).test(basename2(
 argv[at]??""))?argv.slice(at+1):void 0}var runningAs,init_running=__esm({"../installer/src/running.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_node();runningAs=({program:program10,modeOf:modeOf9},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,
@@ -2182,35 +2186,38 @@ ess":"interactive"},CHORES3=`-v app login help init config update version workfl
 struction
   lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),traitsOf3=mode=>({native:mode==="\
 headless"?[]:["progress"]})}});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);
-if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permission",agent};if(type==="permission.compl\
-eted")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelled"};if(type==="tool.execution_start"&&dialog)
-return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.execution_complete")return;let leftShell=data.success&&data.
-toolTelemetry?.properties?.executionMode&&!data.shellExecution;return{type:"answered",id:toolCallId,refused:!data.success,
-...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){return type==="subagent.started"||type==="user.m\
-essage"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent.failed"?{type:"agent-ended",agent,cancelled:data.
-cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});switch(type){case"\
-user.message":return{type:"began",by:"file",turn:"prompt"};case"assistant.turn_start":return{type:"began",by:"file",turn:"\
-prompt",callsModel:!0};case"assistant.message":return{type:"replied"};case"assistant.turn_end":return{type:"call-ended"};case"\
-hook.start":return data.hookType==="userPromptSubmitted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.
-decision==="block";return data.hookType==="agentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmi\
-tted"&&(isBlocked||data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.
-reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(
-data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"\
-session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",
-outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;
-let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:line.timestamp,
-change}}var COMPLETED,INTERRUPTED,loose,text2,flag2,sessionId,hookSchema2,lineSchema2,FAILURES,DIALOG_OF_TOOL,failed,init_events2=__esm(
-{"../copilot-plugin/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();
-COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,flag2]=
-[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,timestamp:number2(),
-agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2}),lineSchema2=object({type:string2(),
-timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object({requestId:text2,toolCallId:text2,
-toolName:text2,hookType:text2,output:loose(object({decision:text2,handled:flag2})),result:loose(object({kind:text2})),errorType:text2,
-statusCode:loose(number2()),reason:text2,trigger:text2,outcome:text2,success:flag2,cancelled:flag2,shellExecution:loose(
-object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text2}))}))})}),FAILURES=new Map([["authe\
-ntication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map(
-[["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.get(
-errorType)??failureOfStatus(statusCode)})}});var SESSIONS_FOLDER,EVENTS_FILE,init_files2=__esm({"../copilot-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permission",agent};let shown=type==="hook.star\
+t"&&DIALOG_OF_NOTIFICATION.get(data.input?.notificationType);if(shown)return{type:"notified",dialog:shown};if(type==="pe\
+rmission.completed")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelled"};if(type==="tool.executi\
+on_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.execution_complete")return;let leftShell=data.
+success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;return{type:"answered",id:toolCallId,refused:!data.
+success,...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){return type==="subagent.started"||type===
+"user.message"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent.failed"?{type:"agent-ended",agent,
+cancelled:data.cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});
+switch(type){case"user.message":return{type:"began",by:"file",turn:"prompt"};case"assistant.turn_start":return{type:"beg\
+an",by:"file",turn:"prompt",callsModel:!0};case"assistant.message":return{type:"replied",isAnswer:data.toolRequests?.length===
+0&&data.phase!=="commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType===
+"userPromptSubmitted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision==="block";return data.
+hookType==="agentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||data.output?.
+handled)?{type:"intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.reason==="autopilot_credit_limi\
+t"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(data));case"session.compact\
+ion_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.compaction_comp\
+lete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.success?COMPLETED:
+failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;let change=changeOfDialog(line)??
+(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:steady(line.timestamp),change}}var COMPLETED,
+INTERRUPTED,loose,text2,flag2,sessionId,hookSchema2,DIALOG_OF_NOTIFICATION,lineSchema2,FAILURES,DIALOG_OF_TOOL,failed,init_events2=__esm(
+{"../copilot-plugin/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();
+init_mini();COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),
+[text2,flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object(
+{sessionId,timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2}),
+DIALOG_OF_NOTIFICATION=new Map([["permission_prompt","permission"],["elicitation_dialog","question"]]),lineSchema2=object(
+{type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object({requestId:text2,
+toolCallId:text2,toolName:text2,toolRequests:loose(array(unknown())),phase:text2,hookType:text2,input:loose(object({notificationType:text2})),
+output:loose(object({decision:text2,handled:flag2})),result:loose(object({kind:text2})),errorType:text2,statusCode:loose(
+number2()),reason:text2,trigger:text2,outcome:text2,success:flag2,cancelled:flag2,shellExecution:loose(object({})),toolTelemetry:loose(
+object({properties:loose(object({executionMode:text2}))}))})}),FAILURES=new Map([["authentication","auth"],["authorizati\
+on","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map([["ask_user","question"],["exit_\
+plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.get(errorType)??failureOfStatus(statusCode)})}});var SESSIONS_FOLDER,EVENTS_FILE,init_files2=__esm({"../copilot-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl"}});import{existsSync as existsSync17,mkdirSync as mkdirSync4,writeFileSync as writeFileSync7}from"node:fs";import{join as join21}from"node:path";
 import{pathToFileURL}from"node:url";function settingsIn2(file){try{return parse(Settings2,parseJsonc(readText(file).trim()||
 "{}"))}catch{return}}function settings2(){let found=settingsIn2(userSettings2());if(!found)throw new Error(`${word(userSettings2())}\
@@ -2288,7 +2295,8 @@ Origin,readText(join24(installed(),".gemini-extension-install.json"))),folder=or
 manifest=parseJson(Manifest,readText(join24(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(
 folder,join24(SOURCE,FOLDER3)),bySetup:isSamePath(origin?.source,join24(STORE,FOLDER3)),enabled:[homedir8(),process.cwd()].
 every(isEnabledIn),error:manifest?void 0:"its gemini-extension.json is missing or damaged"}}})}});var time3,init_events3=__esm({"../gemini-extension/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_mini();time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite))}});var Call,Line,isMessage,init_transcript=__esm({"../gemini-extension/src/transcript.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();init_mini();time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(text5=>steady(Date.parse(text5)))).check(
+refine(Number.isFinite))}});var Call,Line,isMessage,init_transcript=__esm({"../gemini-extension/src/transcript.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src3();init_mini();init_events3();Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(
 object({command:optional(unknown())})),result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),
 toolCalls:optional(array(Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]),isMessage=
@@ -2463,18 +2471,18 @@ x("each key-value declaration must be followed by an end-of-line",ctx),skipVoid(
 init_struct();init_extract();init_util2();init_error();}});var HAS_WELLFORMED,init_stringify=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/stringify\
 .js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();HAS_WELLFORMED=!!"".isWellFormed}});var init_dist=__esm({"../../node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_parse3();init_stringify();init_date();init_error();}});var COMPLETED2,INTERRUPTED2,FAILED,cancelled,time4,text3,init_events4=__esm({"../grok-plugin/src/events.ts"(){"use stric\
-t";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();COMPLETED2={state:"completed"},INTERRUPTED2={state:"interr\
-upted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.test(why??"")?FAILED:INTERRUPTED2,time4=pipe(string2().
-check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(string2()))}});function changeOfTurnRow(row){let dialog=DIALOGS.get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"\
+t";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_mini();COMPLETED2={state:"completed"},INTERRUPTED2={state:"\
+interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.test(why??"")?FAILED:INTERRUPTED2,time4=
+pipe(string2().check(_regex(/^\d{4}-/)),transform(text5=>steady(Date.parse(text5)))),text3=optional(nullable(string2()))}});function changeOfTurnRow(row){let dialog=DIALOGS.get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"\
 loading"};case"turn_started":case"loop_started":return{type:"working",by:"files"};case"permission_requested":return{type:"\
 requested"};case"permission_resolved":return row.decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"res\
 olved",refused:row.decision!=="followup"};case"tool_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{
 let outcomes={completed:COMPLETED2,error:FAILED,cancelled:cancelled(row.cancellation_category??row.cancellation_context?.
 reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){
-if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};
-let change=changeOfTurnRow(row);return change&&{...change,session,at:row.ts}}var turnRow,UNWANTED_TURN_ROW,DIALOGS,updateRow,
-logRow,init_lines=__esm({"../grok-plugin/src/lines.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
-init_mini();init_events4();turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(
+if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,line);if(!row)return{type:"lost",session,at:steady()};let change=changeOfTurnRow(
+row);return change&&{...change,session,at:row.ts}}var turnRow,UNWANTED_TURN_ROW,DIALOGS,updateRow,logRow,init_lines=__esm(
+{"../grok-plugin/src/lines.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();init_mini();
+init_events4();turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(
 _catch(object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
 DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);updateRow=object({params:object({update:object(
 {sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object({agentTimestampMs:number2()})})}),logRow=

@@ -507,7 +507,9 @@ env2.DIRIGO_OUTPUTS:"packet"}}var rowOf=info=>({...info,isInForeground:info.grou
 0?processes.get(pid):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid,env2){
 if(!namesTerminal(env2))return env2;let row=table.get(pid),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
 env(owner.pid)}));return withoutStale(env2,row&&!row.tty?void 0:owners)}var own2;function ownEnv(){return own2??=envInTerminal(
-process.pid,process.env),own2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename}from"node:path";function argumentsOf({argv},program8){let at=basename(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
+process.pid,process.env),own2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
+now,after]=[performance.now(),Date.now(),performance.now()],step=lead-(now-before);return lead=now-after,step>100&&([lost,
+lostBefore]=[lost+Math.ceil(step),lost]),at+(at>now+100?lostBefore:lost)}}var steady=createSteadyClock();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename}from"node:path";function argumentsOf({argv},program8){let at=basename(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
 startsWith("-")):0;return new RegExp(`^${program8}($|[-.])`).test(basename(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
 program:program8,modeOf:modeOf8},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,program8);return args&&
 modeOf8(args)===mode&&processes.isAlive(info.pid)});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,existsSync as existsSync2,fstatSync,openSync,readdirSync as readdirSync2,
@@ -781,31 +783,34 @@ struction
   lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),traitsOf3=mode=>({native:mode==="\
 headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join16}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text,
 flag]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
-timestamp:number2(),agentId:text,initialPrompt:text,notification_type:text,trigger:text,stopReason:text});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text,data:object(
-{requestId:text,toolCallId:text,toolName:text,hookType:text,output:loose(object({decision:text,handled:flag})),result:loose(
-object({kind:text})),errorType:text,statusCode:loose(number2()),reason:text,trigger:text,outcome:text,success:flag,cancelled:flag,
-shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text}))}))})}),FAILURES=new Map(
-[["authentication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map(
-[["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.get(
-errorType)??failureOfStatus(statusCode)});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,
-dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permi\
-ssion",agent};if(type==="permission.completed")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelle\
-d"};if(type==="tool.execution_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.execution_c\
-omplete")return;let leftShell=data.success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;return{type:"\
-answered",id:toolCallId,refused:!data.success,...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){return type===
-"subagent.started"||type==="user.message"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent.faile\
-d"?{type:"agent-ended",agent,cancelled:data.cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({
-type:"ended",by:"file",outcome});switch(type){case"user.message":return{type:"began",by:"file",turn:"prompt"};case"assis\
-tant.turn_start":return{type:"began",by:"file",turn:"prompt",callsModel:!0};case"assistant.message":return{type:"replied"};case"\
-assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType==="userPromptSubmitted"?{type:"submi\
-tted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision==="block";return data.hookType==="agentStop"?isBlocked?
-void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:
-void 0}case"abort":return ended(data.reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"\
-session.error":return ended(failed(data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"\
-file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:
-{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,
-json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));
-return{at:line.timestamp,change}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync9,mkdirSync,writeFileSync as writeFileSync2}from"node:fs";
+timestamp:number2(),agentId:text,initialPrompt:text,notification_type:text,trigger:text,stopReason:text}),DIALOG_OF_NOTIFICATION=new Map(
+[["permission_prompt","permission"],["elicitation_dialog","question"]]);var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text,data:object(
+{requestId:text,toolCallId:text,toolName:text,toolRequests:loose(array(unknown())),phase:text,hookType:text,input:loose(
+object({notificationType:text})),output:loose(object({decision:text,handled:flag})),result:loose(object({kind:text})),errorType:text,
+statusCode:loose(number2()),reason:text,trigger:text,outcome:text,success:flag,cancelled:flag,shellExecution:loose(object(
+{})),toolTelemetry:loose(object({properties:loose(object({executionMode:text}))}))})}),FAILURES=new Map([["authenticatio\
+n","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map([["ask_u\
+ser","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.get(errorType)??
+failureOfStatus(statusCode)});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.
+get(data.toolName);if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permission",agent};let shown=type===
+"hook.start"&&DIALOG_OF_NOTIFICATION.get(data.input?.notificationType);if(shown)return{type:"notified",dialog:shown};if(type===
+"permission.completed")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelled"};if(type==="tool.exec\
+ution_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.execution_complete")return;let leftShell=data.
+success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;return{type:"answered",id:toolCallId,refused:!data.
+success,...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){return type==="subagent.started"||type===
+"user.message"?{type:"agent-began",agent}:type==="subagent.completed"||type==="subagent.failed"?{type:"agent-ended",agent,
+cancelled:data.cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({type:"ended",by:"file",outcome});
+switch(type){case"user.message":return{type:"began",by:"file",turn:"prompt"};case"assistant.turn_start":return{type:"beg\
+an",by:"file",turn:"prompt",callsModel:!0};case"assistant.message":return{type:"replied",isAnswer:data.toolRequests?.length===
+0&&data.phase!=="commentary"};case"assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType===
+"userPromptSubmitted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision==="block";return data.
+hookType==="agentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||data.output?.
+handled)?{type:"intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.reason==="autopilot_credit_limi\
+t"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(data));case"session.compact\
+ion_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.compaction_comp\
+lete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.success?COMPLETED:
+failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;let change=changeOfDialog(line)??
+(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:steady(line.timestamp),change}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync9,mkdirSync,writeFileSync as writeFileSync2}from"node:fs";
 import{join as join14}from"node:path";import{pathToFileURL}from"node:url";var FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(string2()),
 enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
 Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
@@ -870,7 +875,7 @@ mini","extensions","install",join17(STORE,FOLDER2),"--consent"),installer4=insta
 Origin,readText(join17(installed(),".gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed(),
 manifest=parseJson(Manifest,readText(join17(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(
 folder,join17(SOURCE,FOLDER2)),bySetup:isSamePath(origin?.source,join17(STORE,FOLDER2)),enabled:[homedir4(),process.cwd()].
-every(isEnabledIn),error:manifest?void 0:"its gemini-extension.json is missing or damaged"}}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time2),args:optional(object({command:optional(unknown())})),
+every(isEnabledIn),error:manifest?void 0:"its gemini-extension.json is missing or damaged"}}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(text3=>steady(Date.parse(text3)))).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time2),args:optional(object({command:optional(unknown())})),
 result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time2,content:unknown(),toolCalls:optional(array(
 Call))}),object({kind:literal("subagent"),startTime:time2}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var DISABLED="hooksConfig.disabled",userSettings3=()=>join18(home4(),"settings.json"),projectSettings2=()=>join18(process.
 cwd(),".gemini/settings.json"),transcripts=()=>pathsIn(join18(home4(),"tmp")).flatMap(project=>pathsIn(join18(project,"c\
@@ -1027,8 +1032,8 @@ tbl,m,0);!p&&!skipping&&validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=e
 v)}skipVoid(ctx,!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.
 x("each key-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13,readdirSync as readdirSync7}from"node:fs";
 import{basename as basename5,dirname as dirname6,join as join19}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
-test(why??"")?FAILED:INTERRUPTED2,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
-string2()));var turnRow=object({ts:time3,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
+test(why??"")?FAILED:INTERRUPTED2,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(text3=>steady(Date.parse(text3)))),
+text2=optional(nullable(string2()));var turnRow=object({ts:time3,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
 object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
 DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS.
 get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
@@ -1037,7 +1042,7 @@ decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",re
 ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED2,error:FAILED,
 cancelled:cancelled(row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.
 entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(
-turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,
+turnRow,line);if(!row)return{type:"lost",session,at:steady()};let change=changeOfTurnRow(row);return change&&{...change,
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time3,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
 nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join19(home8,"sessions");return(existsSync13(root)?readdirSync7(root,{withFileTypes:!0}):

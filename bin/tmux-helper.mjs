@@ -761,7 +761,9 @@ await setImmediate();let agents=existsSync2(statusFolder(env2))?tidy(statusFolde
 pid,mayBeTool?agents:[])},load:name8=>readRecord(pathOf2(name8)),save(name8,text4){let[path,draft]=[pathOf2(name8),pathOf2(
 `${process.pid}.tmp`)];if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env2));try{writeFileSync(
 draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(
-path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};var placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.tty}`;var SHAPES={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",
+path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};var placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.tty}`;function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
+now,after]=[performance.now(),Date.now(),performance.now()],step=lead-(now-before);return lead=now-after,step>100&&([lost,
+lostBefore]=[lost+Math.ceil(step),lost]),at+(at>now+100?lostBefore:lost)}}var steady=createSteadyClock();var SHAPES={running:"\u25CF",waiting:"\u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",
 waiting:"\u{1F536}",completed:"\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","fai\
 led","interrupted"];function parse2(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.
 split(",").map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(
@@ -1392,31 +1394,35 @@ struction
   lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),traitsOf3=mode=>({native:mode==="\
 headless"?[]:["progress"]});import{existsSync as existsSync15}from"node:fs";import{join as join20}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
 flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
-timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2});var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object(
-{requestId:text2,toolCallId:text2,toolName:text2,hookType:text2,output:loose(object({decision:text2,handled:flag2})),result:loose(
-object({kind:text2})),errorType:text2,statusCode:loose(number2()),reason:text2,trigger:text2,outcome:text2,success:flag2,
-cancelled:flag2,shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text2}))}))})}),
-FAILURES=new Map([["authentication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),
-DIALOG_OF_TOOL=new Map([["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"fa\
-iled",reason:FAILURES.get(errorType)??failureOfStatus(statusCode)});function changeOfDialog({type,data,agentId:agent}){let{
-requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permission.requested")return{type:"\
-asked",id:requestId,dialog:"permission",agent};if(type==="permission.completed")return{type:"answered",id:requestId,refused:data.
-result?.kind==="cancelled"};if(type==="tool.execution_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!==
-"tool.execution_complete")return;let leftShell=data.success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;
+timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2}),DIALOG_OF_NOTIFICATION=new Map(
+[["permission_prompt","permission"],["elicitation_dialog","question"]]);var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object(
+{requestId:text2,toolCallId:text2,toolName:text2,toolRequests:loose(array(unknown())),phase:text2,hookType:text2,input:loose(
+object({notificationType:text2})),output:loose(object({decision:text2,handled:flag2})),result:loose(object({kind:text2})),
+errorType:text2,statusCode:loose(number2()),reason:text2,trigger:text2,outcome:text2,success:flag2,cancelled:flag2,shellExecution:loose(
+object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text2}))}))})}),FAILURES=new Map([["authe\
+ntication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map(
+[["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.get(
+errorType)??failureOfStatus(statusCode)});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,
+dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permi\
+ssion",agent};let shown=type==="hook.start"&&DIALOG_OF_NOTIFICATION.get(data.input?.notificationType);if(shown)return{type:"\
+notified",dialog:shown};if(type==="permission.completed")return{type:"answered",id:requestId,refused:data.result?.kind===
+"cancelled"};if(type==="tool.execution_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.ex\
+ecution_complete")return;let leftShell=data.success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;
 return{type:"answered",id:toolCallId,refused:!data.success,...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){
 return type==="subagent.started"||type==="user.message"?{type:"agent-began",agent}:type==="subagent.completed"||type==="\
 subagent.failed"?{type:"agent-ended",agent,cancelled:data.cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({
 type:"ended",by:"file",outcome});switch(type){case"user.message":return{type:"began",by:"file",turn:"prompt"};case"assis\
-tant.turn_start":return{type:"began",by:"file",turn:"prompt",callsModel:!0};case"assistant.message":return{type:"replied"};case"\
-assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType==="userPromptSubmitted"?{type:"submi\
-tted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision==="block";return data.hookType==="agentStop"?isBlocked?
-void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:
-void 0}case"abort":return ended(data.reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"\
-session.error":return ended(failed(data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"\
-file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:
-{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,
-json);if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));
-return{at:line.timestamp,change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{existsSync as existsSync13,mkdirSync as mkdirSync2,writeFileSync as writeFileSync5}from"node:fs";import{join as join18}from"node:path";
+tant.turn_start":return{type:"began",by:"file",turn:"prompt",callsModel:!0};case"assistant.message":return{type:"replied",
+isAnswer:data.toolRequests?.length===0&&data.phase!=="commentary"};case"assistant.turn_end":return{type:"call-ended"};case"\
+hook.start":return data.hookType==="userPromptSubmitted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.
+decision==="block";return data.hookType==="agentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmi\
+tted"&&(isBlocked||data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.
+reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(
+data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"\
+session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",
+outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;
+let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:steady(
+line.timestamp),change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{existsSync as existsSync13,mkdirSync as mkdirSync2,writeFileSync as writeFileSync5}from"node:fs";import{join as join18}from"node:path";
 import{pathToFileURL}from"node:url";var FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(string2()),
 enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
 Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
@@ -1479,7 +1485,7 @@ gemini","extensions","install",join21(STORE,FOLDER2),"--consent"),installer4=ins
 Origin,readText(join21(installed(),".gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed(),
 manifest=parseJson(Manifest,readText(join21(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(
 folder,join21(SOURCE,FOLDER2)),bySetup:isSamePath(origin?.source,join21(STORE,FOLDER2)),enabled:[homedir6(),process.cwd()].
-every(isEnabledIn),error:manifest?void 0:"its gemini-extension.json is missing or damaged"}}});var time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
+every(isEnabledIn),error:manifest?void 0:"its gemini-extension.json is missing or damaged"}}});var time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(text4=>steady(Date.parse(text4)))).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
 result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),toolCalls:optional(array(
 Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var DISABLED="hooksConfig.disabled",userSettings3=()=>join22(home4(),"settings.json"),projectSettings2=()=>join22(process.
 cwd(),".gemini/settings.json"),transcripts=()=>pathsIn(join22(home4(),"tmp")).flatMap(project=>pathsIn(join22(project,"c\
@@ -1635,8 +1641,8 @@ validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
 ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{existsSync as existsSync17,readdirSync as readdirSync11}from"node:fs";import{basename as basename9,dirname as dirname8,
 join as join23}from"node:path";var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
-test(why??"")?FAILED:INTERRUPTED2,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text3=optional(nullable(
-string2()));var turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch(
+test(why??"")?FAILED:INTERRUPTED2,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(text4=>steady(Date.parse(text4)))),
+text3=optional(nullable(string2()));var turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch(
 object({reason:text3}),{})),tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
 DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS.
 get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
@@ -1645,7 +1651,7 @@ decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",re
 ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED2,error:FAILED,
 cancelled:cancelled(row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.
 entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(
-turnRow,line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,
+turnRow,line);if(!row)return{type:"lost",session,at:steady()};let change=changeOfTurnRow(row);return change&&{...change,
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
 {agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
 nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join23(home8,"sessions");return(existsSync17(root)?readdirSync11(root,{withFileTypes:!0}):

@@ -748,9 +748,9 @@ if(!existsSync5(target))return arm(dirname2(target),basename3(target));let conce
 name2===basename3(target);try{return process.platform!=="linux"&&!statSync6(target).isFile()?!1:(watcher=watch(target,(_,name2)=>concerns(
 name2)&&rest()).on("error",rest),!0)}catch{return!1}}function rest(){stop(),timer=setTimeout(resume,30),onChange()}function resume(){
 arm(path)||(timer=setTimeout(resume,250)),onChange()}return timer=setTimeout(resume),stop}function followTab(rules2,folder,info,followerLog,{snapshot,unplaced=snapshot?.unplaced,hookEnv=snapshot?.hookEnv}){let{
-pid:pid2,started}=info,tty=unplaced?void 0:info.tty,id2=idOf(pid2,unplaced),{cli,fold:fold2,format}=rules2,ownEnv=processes.
-env(pid2)??{},env2=Object.keys(ownEnv).length>0?ownEnv:hookEnv,mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(1));
-if(!tty&&!unplaced&&mode!=="headless"){followerLog(`no terminal: process ${pid2} has none`);return}if(!env2){followerLog(
+pid:pid2,started}=info,tty=unplaced?void 0:info.tty,id2=idOf(pid2,unplaced),{cli,fold:fold2,format}=rules2,ownEnv2=processes.
+env(pid2)??{},env2=Object.keys(ownEnv2).length>0?ownEnv2:hookEnv,mode=rules2.modeOf?.(pid2)??cli.modeOf(info.argv.slice(
+1));if(!tty&&!unplaced&&mode!=="headless"){followerLog(`no terminal: process ${pid2} has none`);return}if(!env2){followerLog(
 `silent: the variables of process ${pid2} cannot be read. See \`dirigo doctor\``);return}if(isToolTerminal(env2)){followerLog(
 `silent: process ${pid2} is another agent's tool`);return}let log=createLog(env2.DIRIGO_LOG,`${cli.name}[${pid2}]`),inherited=snapshot?.
 format===format?snapshot:void 0,facts=inherited?.facts??fold2.initial,shown=snapshot?.shown,defersToReader=cli.ownStatus!==
@@ -804,8 +804,8 @@ spawn2("/bin/sh",[script2,...args],{stdio:["pipe","ignore","ignore"]}).on("error
 ror",forget),pipe.write(`${line}
 `)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}import{homedir as homedir2}from"node:os";function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
 16)}var ANSWER_MS={first:20,last:1500},BLINK_MS={least:900,most:1100},UNATTENDED_MS=15e3,SIBLINGS_MS=500,PLAN_ACCEPTED_MS=400,
-TERMINAL_CLOCK_MS=8e3,TICK_MS=10,IDLE_MS=TERMINAL_CLOCK_MS+2e3,ROUND_TRIP_MS=1e3,STARTUP_MS=3e4,CHAINED_MS=500,CONNECT_MS=250,
-VERSION_TIMEOUT_MS=500;var MAX_IDLE_THREADS=8,MAX_CALLS=64;function stepTurn(turn,event){let without=key=>turn.dialogs.filter(dialog=>dialog.key!==
+TERMINAL_CLOCK_MS=8e3,TICK_MS=10,IDLE_MS=TERMINAL_CLOCK_MS+2e3,ROUND_TRIP_MS=1e3,STARTUP_MS=3e4,CHAINED_MS=500,SHUTDOWN_MS=1e4,
+CONNECT_MS=250,VERSION_TIMEOUT_MS=500;var MAX_IDLE_THREADS=8,MAX_CALLS=64;function stepTurn(turn,event){let without=key=>turn.dialogs.filter(dialog=>dialog.key!==
 key);switch(event.type){case"started":return{...turn,tracked:!0};case"configured":return{...turn,tracked:!0,configured:!0};case"\
 compacted":return{...turn,compacted:!0};case"broken":return{...turn,tracked:!1,calls:[]};case"planned":return{...turn,planned:!0};case"\
 stopped":return{...turn,stopped:!0,dialogs:[]};case"asked":return event.at<(turn.returnedAt??0)?turn:{...turn,dialogs:[...without(
@@ -820,23 +820,24 @@ void 0:isRefused?{state:"interrupted"}:event.outcome}return event.type==="interr
 "stopped"&&turn&&!turn.tracked?{state:"completed"}:void 0}function withThread(facts,thread){let threads=[...facts.threads.
 filter(other=>other.thread!==thread.thread),thread],idle=threads.filter(other=>!other.open&&other.thread!==facts.session);
 return{...facts,threads:threads.filter(other=>!idle.slice(0,-MAX_IDLE_THREADS).includes(other))}}function stepThread(facts,known,event){
-let thread={...known},isMain=thread.thread===thread.session;if("turn"in event&&event.turn!==thread.latest)if(timeOf(event.
-turn)<timeOf(thread.latest)){if(event.type!=="ended"||!thread.open?.tracked)return facts}else thread.latest=event.turn,thread.
-open={calls:[],dialogs:[]},isMain&&(facts={session:thread.session,threads:facts.threads});if(event.type==="joined")return withThread(
-facts,{...thread,openedAt:event.openedAt,shared:event.shared});if(event.type==="configured"&&(thread.autoReview=event.autoReview),
-event.type==="lost")return withThread({...facts,outcome:void 0},{...thread,open:void 0});let outcome=outcomeOf(event,thread);
-if(!outcome)return withThread(facts,{...thread,open:thread.open&&stepTurn(thread.open,event)});let plan=outcome.state===
-"completed"&&thread.open?.planned;return withThread(isMain?{...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({
-open,autoReview})=>open?.dialogs.filter(({dialog})=>!autoReview||dialog!=="permission")??[];function holdOf2({state,reason},{
-threads}){return state==="completed"||reason==="plan"?130:state==="waiting"?40:threads.some(({open})=>open?.declined)?500:
-void 0}var fold={initial:{threads:[]},step(facts,event){if(event.type==="plan-seen")return{...facts,plan:!1};if(event.type===
-"switched")return facts.session===event.session?facts:{...facts,outcome:void 0,plan:!1};if(event.type==="left"){let threads=facts.
-threads.filter(({session:session2})=>session2!==event.session);return facts.session===event.session?{threads}:{...facts,
-threads}}let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);if(!("host"in event))return known?stepThread(
-facts,known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(facts,{...known,thread,session,
-host,file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(dialogsOf)[0]?.dialog??(plan?"\
-plan":void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&{...activity,holdMs:holdOf2(
-activity,facts)}}};var MAX_WORDS=32,requests=new WeakMap;function wordsOf(command){return command.split(/&&|\|\||[;\n]/).map(part=>part.match(
+let thread={...known},isMain=thread.thread===thread.session;if("turn"in event&&event.turn!==thread.latest){let isNext=event.
+type==="started"&&!thread.open;if(timeOf(event.turn)<timeOf(thread.latest)&&!isNext){if(event.type!=="ended"||!thread.open?.
+tracked)return facts}else thread.latest=event.turn,thread.open={calls:[],dialogs:[]},isMain&&(facts={session:thread.session,
+threads:facts.threads})}if(event.type==="joined")return withThread(facts,{...thread,openedAt:event.openedAt,shared:event.
+shared});if(event.type==="configured"&&(thread.autoReview=event.autoReview),event.type==="lost")return withThread({...facts,
+outcome:void 0},{...thread,open:void 0});let outcome=outcomeOf(event,thread);if(!outcome)return withThread(facts,{...thread,
+open:thread.open&&stepTurn(thread.open,event)});let plan=outcome.state==="completed"&&thread.open?.planned;return withThread(
+isMain?{...facts,outcome,plan}:facts,{...thread,open:void 0})}var dialogsOf=({open,autoReview})=>open?.dialogs.filter(({
+dialog})=>!autoReview||dialog!=="permission")??[];function holdOf2({state,reason},{threads}){return state==="completed"||
+reason==="plan"?130:state==="waiting"?40:threads.some(({open})=>open?.declined)?500:void 0}var fold={initial:{threads:[]},
+step(facts,event){if(event.type==="plan-seen")return{...facts,plan:!1};if(event.type==="switched"){if(facts.session===event.
+session)return facts;let threads=facts.threads.map(thread2=>({...thread2,shared:!0}));return{...facts,threads,outcome:void 0,
+plan:!1}}if(event.type==="left"){let threads=facts.threads.filter(({session:session2})=>session2!==event.session);return facts.
+session===event.session?{threads}:{...facts,threads}}let known=facts.threads.find(({thread:thread2})=>thread2===event.thread);
+if(!("host"in event))return known?stepThread(facts,known,event):facts;let{thread,session,host,file=known?.file}=event;return stepThread(
+facts,{...known,thread,session,host,file},event)},activity(facts){let{threads,outcome,plan}=facts,dialog=threads.flatMap(
+dialogsOf)[0]?.dialog??(plan?"plan":void 0),activity=derive({dialog,busy:threads.some(({open})=>open),outcome});return activity&&
+{...activity,holdMs:holdOf2(activity,facts)}}};var MAX_WORDS=32,requests=new WeakMap;function wordsOf(command){return command.split(/&&|\|\||[;\n]/).map(part=>part.match(
 /[\p{L}\p{N}_.-]+/gu)).findLast(Boolean)?.slice(0,MAX_WORDS)??[]}function expectCommand(tab,host,key,command){let open=tab.
 facts.threads.flatMap(dialogsOf).map(dialog=>dialog.key),kept=[...requests.get(tab)??[]].filter(([other])=>open.includes(
 other)),others=new Set(processes.children(host).map(({pid:pid2})=>pid2));requests.set(tab,new Map(kept).set(key,{at:Date.
@@ -940,20 +941,20 @@ subject,scene).filter(({pid:pid2})=>remaining?.includes(pid2)??!0),viewers=drawe
 ...earlier,openedAt,viewers:viewers.map(({pid:pid2})=>pid2)},viewers}function staysLinked(link,{session,turn},openedAt){
 let isChained=timeOf(turn)-(sessionOf(session).endedAt??0)<CHAINED_MS;return turn===link.latest||timeOf(turn)<timeOf(link.
 latest)||isChained||!link.shared&&link.openedAt===openedAt}function outputsFor(senders){let open=senders.filter(({pid:pid2})=>pid2!==
-EXITED);if(open.length!==0)return open.some(({pid:pid2})=>wantsRecord(processes.env(pid2)??{}))?"status":"off"}function linkTurn(start,tabs,log){
-let{session,host,home}=start,known=sessionOf(session),{folder,source}=known,subject={session,folder,isEmpty:source==="st\
-artup"||source==="clear",...openingOf(home,session)},{openedAt}=subject,holder=holderOf(tabs,session,host),link=holder&&
-linkOf(holder,session,host);if(link&&staysLinked(link,start,openedAt))return holder;known.source=void 0,known.isForeign=
-!openedAt&&(known.isForeign||subject.isEmpty&&namesIn2(markersOf(home)).length>0);let at=timeOf(start.turn)||Date.now(),
-viewers=known.isForeign?[]:findViewers(home,subject,at),senders=sendersOf(viewers,subject,at,!known.opening?.hasTurn);if(known.
-opening&&(known.opening.hasTurn=!0),holder&&senders.length===0)return holder;let pid2=senders.length===1?senders[0]?.pid:
-void 0,isWatched=known.isForeign||viewers.some(viewer=>viewer.pid!==EXITED);if(!pid2){let why=known.isForeign?"no TUI st\
-arted it":senders.length>1?"its tab cannot be told from the others. To avoid this, start Codex with `--no-daemon`":"no o\
-pen TUI sent its prompt";log(`no terminal for session ${session}: ${why}`)}let tab=pid2?tabs.open(pid2,log):isWatched?tabs.
-open(host,log,{key:session,cwd:folder,outputs:outputsFor(senders)}):void 0;holder!==tab&&holder?.dispatch({type:"left",session});
-let others=viewers.filter(viewer=>viewer.pid!==pid2),shared=!pid2||!openedAt||others.some(other=>!isOpenedOnce(subject)||
-mayHaveJoined(other,subject));return tab?.dispatch({type:"joined",thread:session,session,host,openedAt,shared}),tab}var isTyped=({
-hook_event_name:name2,agent_id})=>!agent_id&&(name2==="UserPromptSubmit"||name2==="PreCompact");function findTab(hook,home,{
+EXITED);if(open.length!==0)return open.some(({pid:pid2})=>wantsRecord(envInTerminal(pid2,processes.env(pid2)??{})))?"sta\
+tus":"off"}function linkTurn(start,tabs,log){let{session,host,home}=start,known=sessionOf(session),{folder,source}=known,
+subject={session,folder,isEmpty:source==="startup"||source==="clear",...openingOf(home,session)},{openedAt}=subject,holder=holderOf(
+tabs,session,host),link=holder&&linkOf(holder,session,host);if(link&&staysLinked(link,start,openedAt))return holder;known.
+source=void 0,known.isForeign=!openedAt&&(known.isForeign||subject.isEmpty&&namesIn2(markersOf(home)).length>0);let at=timeOf(
+start.turn)||Date.now(),viewers=known.isForeign?[]:findViewers(home,subject,at),senders=sendersOf(viewers,subject,at,!known.
+opening?.hasTurn);if(known.opening&&(known.opening.hasTurn=!0),holder&&senders.length===0)return holder;let pid2=senders.
+length===1?senders[0]?.pid:void 0,isWatched=known.isForeign||viewers.some(viewer=>viewer.pid!==EXITED);if(!pid2){let why=known.
+isForeign?"no TUI started it":senders.length>1?"its tab cannot be told from the others. To avoid this, start Codex with \
+`--no-daemon`":"no open TUI sent its prompt";log(`no terminal for session ${session}: ${why}`)}let tab=pid2?tabs.open(pid2,
+log):isWatched?tabs.open(host,log,{key:session,cwd:folder,outputs:outputsFor(senders)}):void 0;holder!==tab&&holder?.dispatch(
+{type:"left",session});let others=viewers.filter(viewer=>viewer.pid!==pid2),shared=!pid2||!openedAt||others.some(other=>!isOpenedOnce(
+subject)||mayHaveJoined(other,subject));return tab?.dispatch({type:"joined",thread:session,session,host,openedAt,shared}),
+tab}var isTyped=({hook_event_name:name2,agent_id})=>!agent_id&&(name2==="UserPromptSubmit"||name2==="PreCompact");function findTab(hook,home,{
 pid:pid2,log},tabs){let{session_id:session,turn_id:turn}=hook,own2=tabs.all().find(tab=>tab.process.pid===pid2&&!tab.unplaced);
 if(own2)return own2;let holder=holderOf(tabs,session,pid2);if(!holder){let host=processes.get(pid2),silent=why=>{log(`no\
  terminal for session ${session}: ${why}`)};if(!host||!isCodex(host))return silent(`process ${pid2} is gone, or is not C\
@@ -961,18 +962,28 @@ odex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="ser
 tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab")}return isTyped(hook)?linkTurn({session,turn,
 host:pid2,home},tabs,log):holder}function closeUnplaced(tabs){for(let tab of tabs.all()){if(!tab.unplaced)continue;let viewers=sessionOf(
 tab.unplaced.key).opening?.viewers,isAbandoned=viewers?.length&&!viewers.some(pid2=>pid2!==EXITED&&isAlive(pid2));(tab.facts.
-threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join9}from"node:path";var watched=new Set;function openerOf(home,session,tabs){let runsThreads=({facts,process:process2})=>facts.threads.some(
+threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join9}from"node:path";var linkOf2=({facts},session)=>facts.threads.find(thread=>thread.thread===session&&thread.session===session);function orphanOf(tab,session){
+let link=tab.facts.session===session?linkOf2(tab,session):void 0;return link&&!link.shared&&!isAlive(link.host)?link:void 0}
+function endSession(tab,session){let link=linkOf2(tab,session),leave=()=>tab.dispatch({type:"left",session}),isSoleViewer=link&&
+!link.shared&&link.openedAt===openingOf(homeOf(tab.env),session).openedAt;if(!link||link.host===tab.process.pid||!isSoleViewer){
+leave();return}let hasEnded=()=>isAlive(link.host)&&linkOf2(tab,session)?.latest===link.latest;setTimeout(()=>guard(tab.
+log,()=>hasEnded()&&leave()),SHUTDOWN_MS)}function rejoin(tab,session){if(!orphanOf(tab,session))return;let home=homeOf(
+tab.env),subject={session,...openingOf(home,session)},daemon=processes.list().filter(info=>modeOf(info.argv.slice(1))===
+"daemon"&&isCodex(info)).find(({pid:pid2})=>filesOf(pid2).some(path=>path.endsWith(`/${session}.lock`)));if(!daemon)return;
+let cameBack=isOpenedOnce(subject)&&(subject.loadedAt??0)-(startOf(daemon)??0)<STARTUP_MS&&sceneOf(home).clients.some(({
+pid:pid2,connectedAt})=>pid2===tab.process.pid&&connectedAt),{openedAt}=subject;return tab.dispatch({type:"joined",thread:session,
+session,host:daemon.pid,openedAt,shared:!cameBack}),daemon.pid}var watched=new Set;function openerOf(home,session,tabs){let runsThreads=({facts,process:process2})=>facts.threads.some(
 ({host})=>host===process2.pid),runsIt=tab2=>filesOf(tab2.process.pid).some(path=>path.endsWith(`/${session}.lock`)),own2=tabs.
 filter(runsThreads).find(runsIt);if(own2)return own2;let subject={session,...openingOf(home,session)},{openedAt=0,loadedAt=0}=subject,
 senders=sendersOf(findViewers(home,subject,openedAt),subject,openedAt,!0),[only,...others]=senders.filter(({pid:pid2})=>pid2!==
 EXITED),tab=isOpenedOnce(subject)&&others.length===0&&(only?.connectedAt??0)>=loadedAt?tabs.find(({process:process2})=>process2.
 pid===only?.pid):void 0;return tab&&(sessionOf(session).opening={...sessionOf(session).opening,viewers:[tab.process.pid]}),
 tab}function watchNewThreads(home,tabs,log){if(watched.has(home))return;watched.add(home);let folder=markersOf(home),changedAt=modifiedAt(
-folder),lookedAt=Date.now();function clearOpener(session){let placed=tabs.all().filter(({unplaced})=>!unplaced);openerOf(
-home,session,placed)?.dispatch({type:"switched",session})}watchFile(folder,()=>guard(log,()=>{if(changedAt===modifiedAt(
-folder))return;changedAt=modifiedAt(folder);let since=lookedAt;for(let session of namesIn2(folder)){let openedAt=modifiedAt(
-join9(folder,session))??0;openedAt<=since||(lookedAt=Math.max(lookedAt,openedAt),setTimeout(()=>guard(log,()=>clearOpener(
-session)),CONNECT_MS))}}))}import{join as join10}from"node:path";var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+folder),lookedAt=Date.now();function clearOpener(session){let placed=tabs.all().filter(({unplaced})=>!unplaced);placed.some(
+tab=>orphanOf(tab,session))||openerOf(home,session,placed)?.dispatch({type:"switched",session})}watchFile(folder,()=>guard(
+log,()=>{if(changedAt===modifiedAt(folder))return;changedAt=modifiedAt(folder);let since=lookedAt;for(let session of namesIn2(
+folder)){let openedAt=modifiedAt(join9(folder,session))??0;openedAt<=since||(lookedAt=Math.max(lookedAt,openedAt),setTimeout(
+()=>guard(log,()=>clearOpener(session)),CONNECT_MS))}}))}import{join as join10}from"node:path";var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
@@ -1014,21 +1025,22 @@ close():keys??=watchKeys(tab.process,isKey=>guard(tab.log,()=>onActivity(isKey))
 {look,changed,close}}var startWatchdog=createRestarter(name),eventsIn=lines=>lines.flatMap(line=>readLine(line)??[]);function asPrompt(hook,{
 at,log}){let events=[];hook.transcript_path&&tailFile(hook.transcript_path,lines=>events.push(...eventsIn(lines)),log).catchUp();
 let turn=currentTurn(events,at);return turn?{...hook,hook_event_name:"UserPromptSubmit",turn_id:turn}:void 0}function apply(tab,hook,message){
-hook.hook_event_name==="SessionEnd"&&tab.mode!=="headless"&&tab.dispatch({type:"left",session:hook.session_id});let event=eventOf(
-hook,message);if(!event)return;tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;
-event.type==="asked"&&command&&expectCommand(tab,event.host,event.key,command)}var rules={cli:cli_exports,fold,format:1,
-attach(tab,tabs){return startWatchdog(),tab.mode!=="headless"&&watchNewThreads(homeOf(tab.env),tabs,tab.log),watch3(tab)},
-receive(message,tabs){if(message.pid===0)return;let given=parseJson(hookSchema,message.payload);if(!given)return message.
-log("ignored a payload that is no known hook event");let isStart=given.hook_event_name==="SessionStart",session=sessionOf(
-given.session_id);given.agent_id||(session.folder=realPath(given.cwd)),isStart&&(session.source=given.source);let hook=isStart?
-asPrompt(given,message):given;if(!hook)return;for(let tab2 of tabs.all())tab2.facts.threads.some(({host})=>host===message.
-pid)&&tab2.catchUp();let tab=findTab(hook,homeOf({CODEX_HOME:message.notes[0],HOME:homedir2()}),message,tabs);tab&&apply(
-tab,hook,message)},files:({threads})=>threads.flatMap(({file})=>file??[]),read(tab,file,lines,batch2,tabs){let known=tab.
-facts.threads.find(thread2=>thread2.file===file);if(!known)return;let{thread,session,host,latest}=known,mayMove=thread===
-session&&(tab.unplaced||host!==tab.process.pid);batch2==="broken"&&tab.dispatch({type:"broken",thread});let events=eventsIn(
-lines).filter(({type})=>batch2!=="broken"||type==="ended");for(let event of batch2==="new"?events:fromTurn(events,latest)){
-if(mayMove&&event.type==="ended"&&(sessionOf(session).endedAt=event.at,recountReads()),mayMove&&event.type==="started"){
-let sender=linkTurn({session,turn:event.turn,host,home:homeOfRollout(file)},tabs,tab.log);if(sender!==tab)return sender?.
-dispatch({type:"prompted",thread,session,host,file,turn:event.turn})}tab.dispatch({...event,thread})}},sweep(tabs){return closeUnplaced(
-tabs),!1}};import{spawnSync as spawnSync3}from"node:child_process";function versionOf({pid:pid2},env2){let path=processes.program(pid2)??"codex",{stdout}=spawnSync3(path,["--version"],{env:env2,
+hook.hook_event_name==="SessionEnd"&&tab.mode!=="headless"&&endSession(tab,hook.session_id);let event=eventOf(hook,message);
+if(!event)return;tab.dispatch(event),tab.catchUp();let command=hook.tool_name==="Bash"&&hook.tool_input?.command;event.type===
+"asked"&&command&&expectCommand(tab,event.host,event.key,command)}var rules={cli:cli_exports,fold,format:1,attach(tab,tabs){
+return startWatchdog(),tab.mode!=="headless"&&watchNewThreads(homeOf(tab.env),tabs,tab.log),watch3(tab)},receive(message,tabs){
+if(message.pid===0)return;let given=parseJson(hookSchema,message.payload);if(!given)return message.log("ignored a payloa\
+d that is no known hook event");let isStart=given.hook_event_name==="SessionStart",session=sessionOf(given.session_id);given.
+agent_id||(session.folder=realPath(given.cwd)),isStart&&(session.source=given.source);let hook=isStart?asPrompt(given,message):
+given;if(!hook)return;if(hook.hook_event_name==="UserPromptSubmit")for(let tab2 of tabs.all())rejoin(tab2,hook.session_id);
+for(let tab2 of tabs.all())tab2.facts.threads.some(({host})=>host===message.pid)&&tab2.catchUp();let tab=findTab(hook,homeOf(
+{CODEX_HOME:message.notes[0],HOME:homedir2()}),message,tabs);tab&&apply(tab,hook,message)},files:({threads})=>threads.flatMap(
+({file})=>file??[]),read(tab,file,lines,batch2,tabs){let known=tab.facts.threads.find(thread2=>thread2.file===file);if(!known)
+return;let{thread,session,latest}=known,mayMove=thread===session&&(tab.unplaced||known.host!==tab.process.pid);batch2===
+"broken"&&tab.dispatch({type:"broken",thread});let events=eventsIn(lines).filter(({type})=>batch2!=="broken"||type==="en\
+ded");for(let event of batch2==="new"?events:fromTurn(events,latest)){if(mayMove&&event.type==="ended"&&(sessionOf(session).
+endedAt=event.at,recountReads()),mayMove&&event.type==="started"){let host=rejoin(tab,session)??known.host,sender=linkTurn(
+{session,turn:event.turn,host,home:homeOfRollout(file)},tabs,tab.log);if(sender!==tab)return sender?.dispatch({type:"pro\
+mpted",thread,session,host,file,turn:event.turn})}tab.dispatch({...event,thread})}},sweep(tabs){return closeUnplaced(tabs),
+!1}};import{spawnSync as spawnSync3}from"node:child_process";function versionOf({pid:pid2},env2){let path=processes.program(pid2)??"codex",{stdout}=spawnSync3(path,["--version"],{env:env2,
 encoding:"utf8",timeout:VERSION_TIMEOUT_MS});return/^codex-cli (\S+)/.exec(stdout??"")?.[1]}await runFollower({...rules,versionOf});

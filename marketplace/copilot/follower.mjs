@@ -267,7 +267,7 @@ isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected
 ...received?{received}:{}}),payload}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(inst,def)=>{$ZodCheckNumberFormat.
 init(inst,def),$ZodNumber.init(inst,def)}),$ZodBoolean=$constructor("$ZodBoolean",(inst,def)=>{$ZodType.init(inst,def),inst.
 _zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.value=!!payload.value}catch{}let input=payload.
-value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
+value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});var $ZodUnknown=$constructor("$ZodUnknown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
 c=>c[0])),parse2=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
 direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
 issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
@@ -406,7 +406,7 @@ r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}});function han
 if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
 def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
 snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class2,params){return new Class2(snapshotChecks({type:"number",checks:[],...normalizeParams(params)}))}function _int32(Class2,params){return new Class2({type:"number",check:"number_format",abort:!1,format:"int32",...normalizeParams(
-params)})}function _boolean(Class2,params){return new Class2({type:"boolean",...normalizeParams(params)})}function _lte(value,params){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(params),value,inclusive:!0})}function _gt(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!1})}
+params)})}function _boolean(Class2,params){return new Class2({type:"boolean",...normalizeParams(params)})}function _unknown(Class2){return new Class2({type:"unknown"})}function _lte(value,params){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(params),value,inclusive:!0})}function _gt(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!1})}
 function _gte(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!0})}function _positive(params){return _gt(0,params)}function _minLength(minimum,params){return new $ZodCheckMinLength({check:"min_length",...normalizeParams(params),minimum})}function _regex(pattern,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
 pattern})}function _refine(Class2,fn,_params){return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
 pe.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){return this.check},set with(value){own(this,"\
@@ -419,7 +419,8 @@ return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("
 inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniNumber=$constructor("ZodMiniNumber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});function number2(params){
 return _number(ZodMiniNumber,params)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(inst,def)=>{$ZodNumberFormat.
 init(inst,def),ZodMiniNumber.init(inst,def)});function int32(params){return _int32(ZodMiniNumberFormat,params)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(inst,def)=>{$ZodBoolean.init(inst,def),ZodMiniType.init(inst,def)});function boolean2(params){
-return _boolean(ZodMiniBoolean,params)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
+return _boolean(ZodMiniBoolean,params)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(inst,def)=>{$ZodUnknown.init(inst,def),ZodMiniType.init(inst,def)});function unknown(){
+return _unknown(ZodMiniUnknown)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
 return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
 inst,"shape",self=>self._zod.def.shape,!1)});function object(shape,params){let def={type:"object",shape:shape??{},...normalizeParams(
 params)};return new ZodMiniObject(def)}var ZodMiniDiscriminatedUnion=$constructor("ZodMiniDiscriminatedUnion",(inst,def)=>{$ZodDiscriminatedUnion.init(inst,def),
@@ -698,7 +699,9 @@ process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async se
 await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(
 agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.after(
-CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
+now,after]=[performance.now(),Date.now(),performance.now()],step2=lead-(now-before);return lead=now-after,step2>100&&([lost,
+lostBefore]=[lost+Math.ceil(step2),lost]),at+(at>now+100?lostBefore:lost)}}var steady=createSteadyClock();import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
 import{join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.
 endsWith(".head"));function takeLoss(folder){let path=join2(folder,"lost");return existsSync3(path)?(rmSync2(path,{force:!0}),
 !0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];
@@ -822,32 +825,35 @@ get(hook.notification_type);if(name2==="notification"&&dialog)return{type:"notif
 hook.initialPrompt)return{type:"began",by:"hook",turn:"prompt"};if(name2==="preCompact"&&hook.trigger==="manual")return{
 type:"began",by:"hook",turn:"compaction"};if(name2==="agentStop"&&hook.stopReason==="end_turn")return{type:"ended",by:"h\
 ook",outcome:COMPLETED}}function readHook(name2,payload){let hook=parseJson(hookSchema,payload);if(!hook||hook.agentId)return;
-let lead=name2==="sessionStart"&&hook.initialPrompt?500:0;return{session:hook.sessionId,at:hook.timestamp-lead,change:changeOfHook(
+let lead=name2==="sessionStart"&&hook.initialPrompt?500:0;return{session:hook.sessionId,at:steady(hook.timestamp)-lead,change:changeOfHook(
 name2,hook)}}var lineSchema=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,
-data:object({requestId:text2,toolCallId:text2,toolName:text2,hookType:text2,output:loose(object({decision:text2,handled:flag2})),
-result:loose(object({kind:text2})),errorType:text2,statusCode:loose(number2()),reason:text2,trigger:text2,outcome:text2,
-success:flag2,cancelled:flag2,shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text2}))}))})}),
-FAILURES=new Map([["authentication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),
-DIALOG_OF_TOOL=new Map([["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"fa\
-iled",reason:FAILURES.get(errorType)??failureOfStatus(statusCode)});function changeOfDialog({type,data,agentId:agent}){let{
-requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permission.requested")return{type:"\
-asked",id:requestId,dialog:"permission",agent};if(type==="permission.completed")return{type:"answered",id:requestId,refused:data.
-result?.kind==="cancelled"};if(type==="tool.execution_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!==
-"tool.execution_complete")return;let leftShell=data.success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;
+data:object({requestId:text2,toolCallId:text2,toolName:text2,toolRequests:loose(array(unknown())),phase:text2,hookType:text2,
+input:loose(object({notificationType:text2})),output:loose(object({decision:text2,handled:flag2})),result:loose(object({
+kind:text2})),errorType:text2,statusCode:loose(number2()),reason:text2,trigger:text2,outcome:text2,success:flag2,cancelled:flag2,
+shellExecution:loose(object({})),toolTelemetry:loose(object({properties:loose(object({executionMode:text2}))}))})}),FAILURES=new Map(
+[["authentication","auth"],["authorization","auth"],["rate_limit","rate_limit"],["quota","rate_limit"]]),DIALOG_OF_TOOL=new Map(
+[["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"failed",reason:FAILURES.get(
+errorType)??failureOfStatus(statusCode)});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,
+dialog=DIALOG_OF_TOOL.get(data.toolName);if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permi\
+ssion",agent};let shown=type==="hook.start"&&DIALOG_OF_NOTIFICATION.get(data.input?.notificationType);if(shown)return{type:"\
+notified",dialog:shown};if(type==="permission.completed")return{type:"answered",id:requestId,refused:data.result?.kind===
+"cancelled"};if(type==="tool.execution_start"&&dialog)return{type:"asked",id:toolCallId,dialog,agent};if(type!=="tool.ex\
+ecution_complete")return;let leftShell=data.success&&data.toolTelemetry?.properties?.executionMode&&!data.shellExecution;
 return{type:"answered",id:toolCallId,refused:!data.success,...leftShell&&{leftShell}}}function changeOfSubagent({type,data},agent){
 return type==="subagent.started"||type==="user.message"?{type:"agent-began",agent}:type==="subagent.completed"||type==="\
 subagent.failed"?{type:"agent-ended",agent,cancelled:data.cancelled??!1}:void 0}function changeOfTurn({type,data}){let ended=outcome=>({
 type:"ended",by:"file",outcome});switch(type){case"user.message":return{type:"began",by:"file",turn:"prompt"};case"assis\
-tant.turn_start":return{type:"began",by:"file",turn:"prompt",callsModel:!0};case"assistant.message":return{type:"replied"};case"\
-assistant.turn_end":return{type:"call-ended"};case"hook.start":return data.hookType==="userPromptSubmitted"?{type:"submi\
-tted"}:void 0;case"hook.end":{let isBlocked=data.output?.decision==="block";return data.hookType==="agentStop"?isBlocked?
-void 0:ended(COMPLETED):data.hookType==="userPromptSubmitted"&&(isBlocked||data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:
-void 0}case"abort":return ended(data.reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"\
-session.error":return ended(failed(data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"\
-file",turn:"compaction"}:void 0;case"session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:
-{type:"compacted",outcome:data.success?COMPLETED:failed(data)}}}function readLine(json){let line=parseJson(lineSchema,json);
-if(!line)return;let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{
-at:line.timestamp,change}}var MAX_ENTRIES=64,add=(list2,entry)=>[...list2,entry].slice(-MAX_ENTRIES);function answer(session,at,isClosed){let requests=session.
+tant.turn_start":return{type:"began",by:"file",turn:"prompt",callsModel:!0};case"assistant.message":return{type:"replied",
+isAnswer:data.toolRequests?.length===0&&data.phase!=="commentary"};case"assistant.turn_end":return{type:"call-ended"};case"\
+hook.start":return data.hookType==="userPromptSubmitted"?{type:"submitted"}:void 0;case"hook.end":{let isBlocked=data.output?.
+decision==="block";return data.hookType==="agentStop"?isBlocked?void 0:ended(COMPLETED):data.hookType==="userPromptSubmi\
+tted"&&(isBlocked||data.output?.handled)?{type:"intercepted",isAnswered:!isBlocked}:void 0}case"abort":return ended(data.
+reason==="autopilot_credit_limit"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return ended(failed(
+data));case"session.compaction_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"\
+session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",
+outcome:data.success?COMPLETED:failed(data)}}}function readLine(json){let line=parseJson(lineSchema,json);if(!line)return;
+let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:steady(
+line.timestamp),change}}var MAX_ENTRIES=64,add=(list2,entry)=>[...list2,entry].slice(-MAX_ENTRIES);function answer(session,at,isClosed){let requests=session.
 requests.filter(request=>!isClosed(request)),isOpen=requests.length>0||(session.notified?.at??0)>at,answeredAt=Math.max(
 session.answeredAt,at);return{...session,requests,answeredAt,notified:isOpen?session.notified:void 0}}var end=(session,at)=>answer(
 {...session,turn:void 0,endedAt:at},at,({agent})=>!agent);function dropDeadDialog(session){let{turn,stoppedBy,agents,notified,
@@ -855,53 +861,56 @@ endedAt}=session;if(turn||stoppedBy?.state!=="interrupted")return session;let is
 at<endedAt+500,requests=session.requests.filter(({agent})=>agent);return{...session,requests,notified:isDead?void 0:notified}}
 function stepSession(session,event){let{at}=event;if(session.awaitsPrompt&&!session.turn){if(event.type==="began"&&event.
 turn==="prompt")return[session];if(event.type==="replied"||event.type==="call-ended")return[{...session,awaitsPrompt:!1,
-endedAt:at}]}switch(event.type){case"working":{let next={...session,working:event.working,hasShell:event.working&&session.
-hasShell};return event.working&&!session.tracked?[{...next,turn:"prompt"},{outcome:void 0}]:[next]}case"submitted":{let began={
-...event,type:"began",by:"file",turn:"prompt"},[next,change]=stepSession({...session,awaitsPrompt:!1},began);return[{...next,
-awaitsPrompt:!0},change]}case"intercepted":{if(!session.awaitsPrompt)return[session];let outcome=event.isAnswered?COMPLETED:
-INTERRUPTED;return[{...end(session,at),awaitsPrompt:event.isAnswered},{outcome}]}case"began":{let next={...session,refused:!1,
-tracked:session.tracked||event.by==="file"};if(at<session.endedAt||event.by==="hook"&&at<session.beganAt)return[next];let hasJustEnded=!session.
-turn&&at-session.endedAt<500,stoppedBy=event.callsModel||hasJustEnded&&session.stoppedBy?.state==="interrupted"?session.
-stoppedBy:void 0;return[{...next,turn:event.turn,awaitsPrompt:!1,stoppedBy,beganAt:at},{outcome:void 0}]}case"replied":return[
-session.turn?{...session,stoppedBy:void 0}:session];case"call-ended":return session.turn&&session.stoppedBy?[end(session,
-at),{outcome:session.stoppedBy}]:[session];case"ended":{if(at<session.beganAt&&!(session.tracked&&session.turn==="prompt")||
-event.by==="hook"&&session.tracked)return[session];let{outcome}=event;if(!session.turn&&session.stoppedBy&&outcome.state===
-"completed")return[session];let stoppedBy=outcome.state==="completed"?void 0:outcome;return[{...end(session,at),stoppedBy,
-tracked:event.by==="file"},{outcome}]}case"compacted":return session.turn==="compaction"?[end(session,at),{outcome:event.
-outcome}]:[session];case"agent-began":return[session.agents.includes(event.agent)?session:{...session,agents:add(session.
-agents,event.agent)}];case"agent-ended":{let agents=session.agents.filter(agent=>agent!==event.agent);return[answer({...session,
-agents},at,({agent})=>agent===event.agent),event.cancelled?{outcome:INTERRUPTED}:void 0]}case"asked":{let{id,dialog,agent}=event;
-return[{...session,requests:add(session.requests,{id,dialog,agent})}]}case"notified":return[session.requests.length===0&&
-at<session.answeredAt?session:{...session,notified:{dialog:event.dialog,at}}];case"answered":{let refused=event.refused&&
-session.requests.some(({id})=>id===event.id),hasShell=session.hasShell||event.leftShell;return[answer({...session,refused,
-hasShell},at,({id})=>id===event.id)]}case"lost":return[{...session,...{turn:void 0,awaitsPrompt:!1,stoppedBy:void 0,tracked:!1},
-agents:[],requests:[],notified:void 0},{outcome:void 0}];default:return[session]}}var isBusy=({turn,agents,notified})=>!!(turn||
-agents.length>0||notified);function step(facts,event){let session=facts.sessions.find(({id})=>id===event.session);if(!session){
-if(event.type!=="joined")return facts;let times={since:event.at,beganAt:0,endedAt:0,answeredAt:0};return{home:event.home,
-sessions:add(facts.sessions,{id:event.session,...times,agents:[],requests:[]})}}if(event.type==="left"){let sessions=facts.
-sessions.filter(each=>each!==session);return{...facts,sessions,outcome:isBusy(session)?void 0:facts.outcome}}let[next,change]=stepSession(
-session,event);return{...facts,...change,sessions:facts.sessions.map(each=>each===session?dropDeadDialog(next):each)}}function held(outcome,sessions){
-return sessions.some(({working,hasShell})=>working&&!hasShell)&&outcome.state!=="interrupted"?{...outcome,holdMs:3e3}:outcome}
-function activity({sessions,outcome}){let dialog=sessions.find(({notified})=>notified)?.notified?.dialog,hasPlan=sessions.
-some(({requests})=>requests.some(request=>request.dialog==="plan"));if(!dialog&&hasPlan)return{state:"waiting",reason:"p\
-lan",holdMs:150};let busy=sessions.filter(isBusy);if(!dialog&&busy.some(({refused})=>refused))return{state:"running",holdMs:500};
-let mayBeEmptyCall=busy.some(({turn,stoppedBy})=>turn&&stoppedBy);return!dialog&&mayBeEmptyCall?{state:"running",holdMs:200}:
-derive({dialog,busy:busy.length>0,outcome:outcome&&held(outcome,sessions)})}var fold={initial:{sessions:[]},step,activity};var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl",fileOf=({home},{id})=>`${home}/${SESSIONS_FOLDER}/${id}/${EVENTS_FILE}`,
+endedAt:at}]}switch(event.type){case"working":{let idleAt=event.working?void 0:at,next={...session,working:event.working,
+idleAt,hasShell:event.working&&session.hasShell};return!event.working||session.tracked?[next]:[{...next,turn:"prompt",hasAnswer:!1},
+{outcome:void 0}]}case"submitted":{let began={...event,type:"began",by:"file",turn:"prompt"},[next,change]=stepSession({
+...session,awaitsPrompt:!1},began);return[{...next,awaitsPrompt:!0},change]}case"intercepted":{if(!session.awaitsPrompt)
+return[session];let outcome=event.isAnswered?COMPLETED:INTERRUPTED;return[{...end(session,at),awaitsPrompt:event.isAnswered},
+{outcome}]}case"began":{let next={...session,refused:!1,tracked:session.tracked||event.by==="file"};if(at<session.endedAt||
+event.by==="hook"&&at<session.beganAt)return[next];let hasJustEnded=!session.turn&&at-session.endedAt<500,stoppedBy=event.
+callsModel||hasJustEnded&&session.stoppedBy?.state==="interrupted"?session.stoppedBy:void 0;return[{...next,turn:event.turn,
+awaitsPrompt:!1,hasAnswer:!1,stoppedBy,beganAt:at},{outcome:void 0}]}case"replied":return[session.turn?{...session,hasAnswer:event.
+isAnswer,stoppedBy:void 0}:session];case"call-ended":return session.turn&&session.stoppedBy?[end(session,at),{outcome:session.
+stoppedBy}]:[session];case"ended":{if(at<session.beganAt&&!(session.tracked&&session.turn==="prompt")||event.by==="hook"&&
+session.tracked)return[session];let{outcome}=event;if(!session.turn&&session.stoppedBy&&outcome.state==="completed")return[
+session];let stoppedBy=outcome.state==="completed"?void 0:outcome;return[{...end(session,at),stoppedBy,tracked:event.by===
+"file"},{outcome}]}case"compacted":return session.turn==="compaction"?[end(session,at),{outcome:event.outcome}]:[session];case"\
+agent-began":return[session.agents.includes(event.agent)?session:{...session,agents:add(session.agents,event.agent)}];case"\
+agent-ended":{let agents=session.agents.filter(agent=>agent!==event.agent);return[answer({...session,agents},at,({agent})=>agent===
+event.agent),event.cancelled?{outcome:INTERRUPTED}:void 0]}case"asked":{let{id,dialog,agent}=event;return[{...session,requests:add(
+session.requests,{id,dialog,agent})}]}case"notified":return[session.requests.length===0&&at<session.answeredAt?session:{
+...session,notified:{dialog:event.dialog,at}}];case"answered":{let refused=event.refused&&session.requests.some(({id})=>id===
+event.id),hasShell=session.hasShell||event.leftShell;return[answer({...session,refused,hasShell},at,({id})=>id===event.id)]}case"\
+lost":return[{...session,...{turn:void 0,awaitsPrompt:!1,stoppedBy:void 0,tracked:!1},agents:[],requests:[],notified:void 0},
+{outcome:void 0}];default:return[session]}}function endUnhooked([session,change]){let{turn,hasAnswer,idleAt=0,beganAt}=session;
+return turn==="prompt"&&hasAnswer&&idleAt>beganAt?[end(session,beganAt),{outcome:COMPLETED}]:[session,change]}var isBusy=({
+turn,agents,notified})=>!!(turn||agents.length>0||notified);function step(facts,event){let session=facts.sessions.find(({
+id})=>id===event.session);if(!session){if(event.type!=="joined")return facts;let times={since:event.at,beganAt:0,endedAt:0,
+answeredAt:0};return{home:event.home,sessions:add(facts.sessions,{id:event.session,...times,agents:[],requests:[]})}}if(event.
+type==="left"){let sessions=facts.sessions.filter(each=>each!==session);return{...facts,sessions,outcome:isBusy(session)?
+void 0:facts.outcome}}let[next,change]=endUnhooked(stepSession(session,event));return{...facts,...change,sessions:facts.
+sessions.map(each=>each===session?dropDeadDialog(next):each)}}function held(outcome,sessions){return sessions.some(({working,
+hasShell})=>working&&!hasShell)&&outcome.state!=="interrupted"?{...outcome,holdMs:3e3}:outcome}function activity({sessions,
+outcome}){let dialog=sessions.find(({notified})=>notified)?.notified?.dialog,hasPlan=sessions.some(({requests})=>requests.
+some(request=>request.dialog==="plan"));if(!dialog&&hasPlan)return{state:"waiting",reason:"plan",holdMs:150};let busy=sessions.
+filter(isBusy);if(!dialog&&busy.some(({refused})=>refused))return{state:"running",holdMs:500};let mayBeEmptyCall=busy.some(
+({turn,stoppedBy})=>turn&&stoppedBy);return!dialog&&mayBeEmptyCall?{state:"running",holdMs:200}:derive({dialog,busy:busy.
+length>0,outcome:outcome&&held(outcome,sessions)})}var fold={initial:{sessions:[]},step,activity};var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl",fileOf=({home},{id})=>`${home}/${SESSIONS_FOLDER}/${id}/${EVENTS_FILE}`,
 filesOf=facts=>facts.sessions.map(session=>fileOf(facts,session));function read2(tab,path,texts,batch2){let session=tab.
 facts.sessions.find(each=>fileOf(tab.facts,each)===path);if(!session)return;let lines=texts.flatMap(text3=>readLine(text3)??
 []);if(lines.length<texts.length&&tab.log(`unknown format: ${EVENTS_FILE}`),batch2!=="broken")for(let{at,change}of lines)
 change&&at>=session.since&&tab.dispatch({...change,session:session.id,at});else if(isBusy(session)){let newer=lines.filter(
 ({at})=>at>=session.beganAt),change=session.turn&&newer.length<lines.length&&!newer.some(({change:change2})=>change2)?{type:"\
-ended",by:"file",outcome:INTERRUPTED}:void 0;tab.dispatch({...change??{type:"lost"},session:session.id,at:Date.now()})}}import{existsSync as existsSync7,readFileSync as readFileSync5}from"node:fs";import{join as join7}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
+ended",by:"file",outcome:INTERRUPTED}:void 0;tab.dispatch({...change??{type:"lost"},session:session.id,at:steady()})}}import{existsSync as existsSync7,readFileSync as readFileSync5}from"node:fs";import{join as join7}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
 let file=join7(home,LIST_FILE);return existsSync7(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync5(file))):
 void 0}var isUnexplained=session=>session.working===!1&&isBusy(session)&&session.turn!=="compaction";function watchOpenSessions(tab){
-let timer;function look(){let{home}=tab.facts,list2=home&&tab.mode==="interactive"&&readList2(home);if(!list2)return;let at=Date.
-now();tab.catchUp();for(let[session,{working}]of Object.entries(list2)){let known=tab.facts.sessions.find(({id})=>id===session);
+let timer;function look(){let{home}=tab.facts,list2=home&&tab.mode==="interactive"&&readList2(home);if(!list2)return;let at=steady();
+tab.catchUp();for(let[session,{working}]of Object.entries(list2)){let known=tab.facts.sessions.find(({id})=>id===session);
 if(!known){let lock2=join7(home,SESSIONS_FOLDER,session,`inuse.${tab.process.pid}.lock`);if(!sessionId.safeParse(session).
 success||!existsSync7(lock2))continue;tab.dispatch({type:"joined",session,at,home})}known?.working!==working&&tab.dispatch(
 {type:"working",session,at,working})}for(let{id,working}of tab.facts.sessions)working!==void 0&&!list2[id]&&tab.dispatch(
 {type:"left",session:id,at})}function giveUp(){for(let{id}of tab.facts.sessions.filter(isUnexplained))tab.dispatch({type:"\
-lost",session:id,at:Date.now()})}function changed(){clearTimeout(timer),tab.facts.sessions.some(isUnexplained)&&(timer=setTimeout(
+lost",session:id,at:steady()})}function changed(){clearTimeout(timer),tab.facts.sessions.some(isUnexplained)&&(timer=setTimeout(
 giveUp,3e3))}return changed(),{paths:()=>tab.facts.home?[join7(tab.facts.home,LIST_FILE)]:[],look,changed,close:()=>clearTimeout(
 timer)}}var startWatchdog=createRestarter(name);function modeOf2(pid2){let mode=modeOf(processes.get(pid2)?.argv.slice(1)??[]);return mode===
 "interactive"&&processes.descriptor(pid2,0)?.startsWith("/dev/")===!1?"headless":mode}var rules={cli:cli_exports,fold,format:1,

@@ -557,7 +557,9 @@ process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async se
 await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(
 agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.after(
-CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
+now,after]=[performance.now(),Date.now(),performance.now()],step2=lead-(now-before);return lead=now-after,step2>100&&([lost,
+lostBefore]=[lost+Math.ceil(step2),lost]),at+(at>now+100?lostBefore:lost)}}var steady=createSteadyClock();import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
 import{join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.
 endsWith(".head"));function takeLoss(folder){let path=join2(folder,"lost");return existsSync3(path)?(rmSync2(path,{force:!0}),
 !0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];
@@ -672,16 +674,17 @@ args,VALUED);return options.has("--acp")||options.has("--experimental-acp")?"ser
 rompt")?"headless":"interactive"},CHORES=`-v -l --list-extensions --list-models --list-sessions --delete-session mcp ext\
 ensions extension
   skills skill hooks hook gemma models`,isChore=args=>hasOneOf(readArguments(args,VALUED),CHORES),traitsOf=()=>({native:[],
-wantsBanner:!0});import{createHash}from"node:crypto";var MAIN_AGENT="",SUBAGENT_KEY="subagent",keyOfCommand=command=>createHash("sha256").update(command.trim()).digest("hex").
-slice(0,12),time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)).check(refine(Number.isFinite));var MAX_COMMANDS=64,MAX_WORDS=32,expected=new WeakMap;function expectedIn(tab){let found=expected.get(tab)??{words:new Map,
+wantsBanner:!0});import{createHash}from"node:crypto";var MAIN_AGENT="",SUBAGENT_KEY="subagent",LOOP_KEY="loop",keyOfCommand=command=>createHash("sha256").update(command.trim()).
+digest("hex").slice(0,12),time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(text3=>steady(Date.parse(text3)))).check(
+refine(Number.isFinite));var MAX_COMMANDS=64,MAX_WORDS=32,expected=new WeakMap;function expectedIn(tab){let found=expected.get(tab)??{words:new Map,
 known:new Set};return expected.set(tab,found),found}function expectCommand(tab,command){let{words}=expectedIn(tab),key=keyOfCommand(
 command);words.delete(key),words.set(key,command.match(/[\w.-]+/g)?.slice(0,MAX_WORDS)??[]);for(let oldest of[...words.keys()].
 slice(0,-MAX_COMMANDS))words.delete(oldest)}function noteRunning(tab){expectedIn(tab).known=new Set(processes.children(tab.
 process.pid).map(({pid:pid2})=>pid2))}function lookForCommands(tab){let{words,known}=expectedIn(tab),keys=[...tab.facts.
-calls.flatMap(calls=>calls.keys),tab.facts.asked.at(-1)?.key??""];if(!keys.some(key=>words.has(key)))return;let at=Date.
-now();for(let{pid:pid2,command}of processes.children(tab.process.pid)){if(known.has(pid2)||!command.includes("_bgpids_fi\
-le"))continue;known.add(pid2);let started=new Set(keys.filter(key=>words.get(key)?.every(word=>command.includes(word))));
-for(let key of started)tab.dispatch({type:"ran",at,key})}}var MAX_KEPT=64,later=(known,news)=>known&&known.at>news.at?known:news,current=({turn},fact)=>turn&&!turn.empty&&fact&&fact.
+calls.flatMap(calls=>calls.keys),tab.facts.asked.at(-1)?.key??""];if(!keys.some(key=>words.has(key)))return;let at=steady();
+for(let{pid:pid2,command}of processes.children(tab.process.pid)){if(known.has(pid2)||!command.includes("_bgpids_file"))continue;
+known.add(pid2);let started=new Set(keys.filter(key=>words.get(key)?.every(word=>command.includes(word))));for(let key of started)
+tab.dispatch({type:"ran",at,key})}}var MAX_KEPT=64,later=(known,news)=>known&&known.at>news.at?known:news,current=({turn},fact)=>turn&&!turn.empty&&fact&&fact.
 at>=turn.at?fact:void 0;function withCalls(facts,news){let known=facts.calls.find(({agent})=>agent===news.agent);return[
 ...facts.calls.filter(calls=>calls!==known),later(known,news)].slice(-MAX_KEPT)}function step(facts,event){let{at}=event;
 switch(event.type){case"located":return{...facts,session:later(facts.session,{at,transcript:event.transcript,subagents:event.
@@ -695,20 +698,17 @@ keys.includes(event.key)?{...each,ranAt:at}:each);return{...facts,calls,moved:la
 reply:later(facts.reply,{at,outcome:event.outcome})};case"stopping":return{...facts,stopping:later(facts.stopping,{at})};case"\
 stopped":return facts.stopped?.at===at?facts:{...facts,stopped:later(facts.stopped,{at,outcome:current(facts,facts.reply)?.
 outcome})};case"ended":return{...facts,ended:later(facts.ended,{at,outcome:event.outcome})};case"blocked":return at===facts.
-turn?.at||current(facts,facts.reply)?.outcome||current(facts,facts.ended)?facts:{...facts,ended:later(facts.ended,{at})};case"\
-compressed":return{...facts,compressed:later(facts.compressed,{at,outcome:event.outcome})};case"rewound":return{...facts,
-rewound:later(facts.rewound,{at})}}}function isOpen(facts,asked){if(!current(facts,asked))return!1;let isHeldUp=calls=>current(
-facts,calls)&&calls.at<=asked.at&&calls.keys.includes(asked.key)&&(calls.ranAt??0)<=asked.at;return(facts.moved?.at??0)<=
-asked.at||facts.calls.some(isHeldUp)}var endOf=facts=>current(facts,facts.ended)??current(facts,facts.turn?.compressing?
-facts.compressed:facts.stopped);function activity(facts){if(!current(facts,facts.turn))return;let end=endOf(facts);if(end?.
-outcome?.state==="interrupted")return end.outcome;if(end)return end.outcome&&{...end.outcome,holdMs:400};let open=facts.
-asked.find(asked=>isOpen(facts,asked));return open?{state:"waiting",reason:open.dialog}:{state:"running"}}function isBusy(facts){
-let now=activity(facts);return now!==void 0&&!isOutcome(now)}var fold={initial:{spawned:[],asked:[],calls:[]},step,activity};import{readdirSync as readdirSync7,statSync as statSync7}from"node:fs";import{join as join7}from"node:path";var REPORT="gemini-client-error-Turn.run-sendMessageStream-",isRedirected=pid2=>[0,1].some(fd=>!/^\/dev\/(pts|tty)/.test(
-processes.descriptor(pid2,fd)??"/dev/tty"));function modeOf2(pid2){let mode=modeOf(processes.get(pid2)?.argv.slice(1)??[]);
-return mode==="interactive"&&isRedirected(pid2)?"headless":mode}var reportsFolder=({env:env2})=>env2.TMPDIR||env2.TMP||env2.
-TEMP||"/tmp";function lookForFailure(tab){let[folder,at]=[reportsFolder(tab),Date.now()],since=Math.max(tab.facts.turn?.
-at??at,at-3e3),isNew=name2=>(statSync7(join7(folder,name2),{throwIfNoEntry:!1})?.mtimeMs??0)>=since;readdirSync7(folder).
-some(name2=>name2.startsWith(REPORT)&&isNew(name2))&&tab.dispatch({type:"ended",at,outcome:{state:"failed"}})}import{dirname as dirname5,join as join8}from"node:path";var text2=optional(string2()),Hook=object({hook_event_name:string2(),session_id:string2(),transcript_path:text2,timestamp:time3,
+turn?.at||current(facts,facts.reply)?.outcome||current(facts,facts.ended)?facts:{...facts,ended:later(facts.ended,{at,outcome:{
+state:"interrupted"}})};case"compressed":return{...facts,compressed:later(facts.compressed,{at,outcome:event.outcome})};case"\
+looping":return{...facts,looping:later(facts.looping,{at})};case"rewound":return{...facts,rewound:later(facts.rewound,{at})}}}
+function isOpen(facts,asked){if(!current(facts,asked))return!1;let isHeldUp=calls=>current(facts,calls)&&calls.at<=asked.
+at&&calls.keys.includes(asked.key)&&(calls.ranAt??0)<=asked.at;return(facts.moved?.at??0)<=asked.at||facts.calls.some(isHeldUp)}
+var endOf=facts=>current(facts,facts.ended)??current(facts,facts.turn?.compressing?facts.compressed:facts.stopped);function activity(facts){
+if(!current(facts,facts.turn))return;let end=endOf(facts);if(end?.outcome?.state==="interrupted")return end.outcome;if(end)
+return end.outcome&&{...end.outcome,holdMs:400};let open=facts.asked.find(asked=>isOpen(facts,asked));return open?{state:"\
+waiting",reason:open.dialog}:{state:"running"}}function isBusy(facts){let now=activity(facts);return now!==void 0&&!isOutcome(
+now)}var fold={initial:{spawned:[],asked:[],calls:[]},step,activity};var isRedirected=pid2=>[0,1].some(fd=>!/^\/dev\/(pts|tty)/.test(processes.descriptor(pid2,fd)??"/dev/tty"));function modeOf2(pid2){
+let mode=modeOf(processes.get(pid2)?.argv.slice(1)??[]);return mode==="interactive"&&isRedirected(pid2)?"headless":mode}import{dirname as dirname5,join as join7}from"node:path";var text2=optional(string2()),Hook=object({hook_event_name:string2(),session_id:string2(),transcript_path:text2,timestamp:time3,
 source:text2,notification_type:text2,details:optional(object({type:text2,command:text2}))}),DIALOGS=new Map([["ask_user",
 "question"],["exit_plan_mode","plan"]]);function changeOf(hook,onCommand){switch(hook.hook_event_name){case"SessionStart":
 return hook.source==="clear"?{type:"reset"}:void 0;case"BeforeAgent":return{type:"began"};case"PreCompress":return{type:"\
@@ -716,7 +716,7 @@ began",compressing:!0};case"Notification":{if(hook.notification_type!=="ToolPerm
 details??{};return command&&onCommand(command),{type:"asked",dialog:DIALOGS.get(type)??"permission",key:command?keyOfCommand(
 command):type}}case"AfterAgent":return{type:"stopping"}}}function readHook(payload,onCommand){let hook=parseJson(Hook,payload);
 if(!hook)return;let{transcript_path:transcript,session_id:session,timestamp:at}=hook,change=changeOf(hook,onCommand),events=change?
-[{...change,at}]:[];return transcript?[{type:"located",at,transcript,subagents:join8(dirname5(transcript),session)},...events]:
+[{...change,at}]:[];return transcript?[{type:"located",at,transcript,subagents:join7(dirname5(transcript),session)},...events]:
 events}var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
 result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),toolCalls:optional(array(
 Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]),COMPLETED={state:"completed"},
@@ -731,33 +731,51 @@ let open=calls.filter(({status})=>status==="scheduled");if(open.length>0)return[
 call,onCommand))}];let returned={type:"returned",at:calls.at(-1)?.timestamp??at,agent};return agent===MAIN_AGENT&&endsTurn(
 calls)?[{type:"ended",at,outcome:INTERRUPTED},returned]:[returned]}function readApiError(text3){return/\]\n(Please wait and try again later|Possible quota limitations)/.
 test(text3)?{state:"failed",reason:"rate_limit"}:text3.includes("API_KEY_INVALID")?{state:"failed",reason:"auth"}:{state:"\
-failed",reason:failureOfStatus(Number(/"code\\*": ?(\d{3})/.exec(text3)?.[1]))}}var GAVE_UP=/^(The session has reached the maximum number of turns|Sending this message \(|A potential loop was)/;
-function readNotice(level,text3){return level==="error"?text3.startsWith("[API Error")?{type:"ended",outcome:readApiError(
-text3)}:{type:text3.startsWith("Failed to compress")?"compressed":"replied",outcome:FAILED}:/^(Request cancelled|User cancelled the request)\.$/.
-test(text3)?{type:"ended",outcome:INTERRUPTED}:GAVE_UP.test(text3)?{type:"ended",outcome:FAILED}:/^Agent execution (blocked|stopped)/.
-test(text3)?{type:"blocked"}:text3===""?{type:"compressed",outcome:COMPLETED}:void 0}function readLine(json,agent,now,onCommand){
+failed",reason:failureOfStatus(Number(/"code\\*": ?(\d{3})/.exec(text3)?.[1]))}}var GAVE_UP=/^(The session has reached the maximum number of turns|Sending this message \(|A potential loop was)/,
+FAILED_HOOK=/^Hook\(s\) \[.*\bdirigo\b.*\] failed for event (\w+)/,HOOKS=new Map([["BeforeAgent",{type:"began"}],["Notif\
+ication",{type:"asked",dialog:"permission",key:"info"}],["AfterAgent",{type:"stopping"}]]);function readNotice(level,text3){
+return level==="error"?text3.startsWith("[API Error")?{type:"ended",outcome:readApiError(text3)}:{type:text3.startsWith(
+"Failed to compress")?"compressed":"replied",outcome:FAILED}:/^(Request cancelled|User cancelled the request)\.$/.test(text3)?
+{type:"ended",outcome:INTERRUPTED}:GAVE_UP.test(text3)?{type:"ended",outcome:FAILED}:/^Agent execution (blocked|stopped)/.
+test(text3)?{type:"blocked"}:text3.startsWith("Loop detection has been disabled")?{type:"ran",key:LOOP_KEY}:text3===""?{
+type:"compressed",outcome:COMPLETED}:HOOKS.get(FAILED_HOOK.exec(text3)?.[1])}function readLine(json,agent,now,onCommand){
 let line=parseJson(Line,json);if(!line)return[];if("kind"in line)return[{type:"ran",at:line.startTime,key:SUBAGENT_KEY}];
 if("$rewindTo"in line)return agent===MAIN_AGENT?[{type:"rewound",at:now}]:[];let{type,timestamp:at,content,toolCalls}=line;
-if(toolCalls?.length)return readCalls2(toolCalls,at,agent,onCommand);if(type==="user")return JSON.stringify(content)?.startsWith(
-'[{"functionResponse"')?[{type:"returned",at,agent}]:[];if(agent!==MAIN_AGENT||typeof content!="string")return[];if(type===
+if(toolCalls?.length)return readCalls2(toolCalls,at,agent,onCommand);if(type==="user"){let parts=JSON.stringify(content)??
+"";return parts.startsWith('[{"functionResponse"')?[{type:"returned",at,agent}]:agent===MAIN_AGENT&&parts.startsWith('[{\
+"text":"System: Potential loop')?[{type:"looping",at}]:[]}if(agent!==MAIN_AGENT||typeof content!="string")return[];if(type===
 "gemini")return content?[{type:"replied",at,outcome:COMPLETED}]:[];let change=readNotice(type,content);return change?[{...change,
-at}]:[]}import{existsSync as existsSync7,readdirSync as readdirSync8,statSync as statSync8}from"node:fs";import{join as join9}from"node:path";function lookForSubagents(tab){let{session,turn,spawned}=tab.facts;if(!(!session||!turn||!existsSync7(session.subagents)))
+at}]:[]}import{existsSync as existsSync7,readdirSync as readdirSync8,statSync as statSync9}from"node:fs";import{join as join9}from"node:path";import{statSync as statSync7}from"node:fs";function watchStillness(tty,onStill){let timer=setTimeout(onStill,2500),drawnAt,stop=watchFile(tty,()=>{let before=drawnAt;
+drawnAt=statSync7(tty,{throwIfNoEntry:!1})?.mtimeMs,(process.platform==="linux"||drawnAt!==before)&&timer.refresh()});return()=>{
+clearTimeout(timer),stop()}}function watchLoops(tab){let{tty}=tab.process,stop,ask=()=>tab.dispatch({type:"asked",at:steady(),
+dialog:"question",key:LOOP_KEY});function close(){stop?.(),stop=void 0}function changed(){let{facts}=tab,callsTools=facts.
+calls.some(calls=>current(facts,calls)?.keys.length),mayAsk=current(facts,facts.looping)&&!callsTools&&fold.activity(facts)?.
+state==="running";tty&&tab.mode==="interactive"&&mayAsk?stop??=watchStillness(tty,()=>guard(tab.log,ask)):close()}return changed(),
+{changed,close}}import{readdirSync as readdirSync7,statSync as statSync8}from"node:fs";import{join as join8}from"node:path";var REPORT="gemini-client-error-Turn.run-sendMessageStream-",reportsFolder=({env:env2})=>env2.TMPDIR||env2.TMP||env2.TEMP||
+"/tmp",modifiedAt=(path="")=>statSync8(path,{throwIfNoEntry:!1})?.mtimeMs??0,lastLineAt=({facts})=>modifiedAt(facts.session?.
+transcript);function lookForFailure(tab,all){let[folder,own2]=[reportsFolder(tab),lastLineAt(tab)],others=all.filter(other=>other!==
+tab).map(lastLineAt),isOwn=at=>at>=own2&&at<own2+3e3&&!others.some(other=>other>own2&&other<=at);readdirSync7(folder).some(
+name2=>name2.startsWith(REPORT)&&isOwn(modifiedAt(join8(folder,name2))))&&tab.dispatch({type:"ended",at:steady(),outcome:{
+state:"failed"}})}function lookForSubagents(tab){let{session,turn,spawned}=tab.facts;if(!(!session||!turn||!existsSync7(session.subagents)))
 for(let name2 of readdirSync8(session.subagents)){let transcript=join9(session.subagents,name2);if(!name2.endsWith(".jso\
-nl")||spawned.includes(transcript))continue;let at=statSync8(transcript,{throwIfNoEntry:!1})?.mtimeMs??0;at>=turn.at&&tab.
-dispatch({type:"spawned",at,transcript})}}function isHook(pid2){let env2=processes.env(pid2);return!!(env2?.GEMINI_PLANS_DIR&&
-!env2.GEMINI_CLI)}function watch2(tab){let{tty="",pid:pid2}=tab.process,lookedAt=0,isWaiting=()=>fold.activity(tab.facts)?.
-state==="waiting",stopping=()=>isBusy(tab.facts)&&current(tab.facts,tab.facts.stopping),isHeadlessTurn=()=>tab.mode==="h\
-eadless"&&isBusy(tab.facts),isFailing=()=>isHeadlessTurn()&&current(tab.facts,tab.facts.rewound);function watchDialogs(){
-let now=Date.now(),readAt2=statSync8(tty,{throwIfNoEntry:!1})?.atimeMs??0;now-readAt2>1e4&&now-lookedAt<2e3||(lookedAt=now,
-lookForSubagents(tab),lookForCommands(tab))}function watchStop(){let stop=stopping();!stop||processes.children(pid2).some(
-child=>isHook(child.pid))||(tab.catchUp(),tab.dispatch({type:"stopped",at:stop.at}))}return{paths:()=>[...isWaiting()||stopping()?
-[tty]:[],...isFailing()?[reportsFolder(tab)]:[]],look(){isWaiting()&&watchDialogs(),isFailing()&&lookForFailure(tab),watchStop()},
-exited(){watchStop(),isHeadlessTurn()&&lookForFailure(tab)}}}var startWatchdog=createRestarter(name),rules={cli:cli_exports,fold,format:1,modeOf:modeOf2,receive({pid:pid2,payload,log},tabs){
+nl")||spawned.includes(transcript))continue;let at=steady(statSync9(transcript,{throwIfNoEntry:!1})?.mtimeMs??0);at>=turn.
+at&&tab.dispatch({type:"spawned",at,transcript})}}function isHook(pid2){let env2=processes.env(pid2);return!!(env2?.GEMINI_PLANS_DIR&&
+!env2.GEMINI_CLI)}function watch2(tab,allTabs){let{tty="",pid:pid2}=tab.process,lookedAt=0,isWaiting=()=>fold.activity(tab.
+facts)?.state==="waiting",stopping=()=>isBusy(tab.facts)&&current(tab.facts,tab.facts.stopping),isHeadlessTurn=()=>tab.mode===
+"headless"&&isBusy(tab.facts),isFailing=()=>isHeadlessTurn()&&current(tab.facts,tab.facts.rewound);function watchDialogs(){
+let now=steady(),readAt2=steady(statSync9(tty,{throwIfNoEntry:!1})?.atimeMs??0);now-readAt2>1e4&&now-lookedAt<2e3||(lookedAt=
+now,lookForSubagents(tab),lookForCommands(tab))}function stopTime(hasExited){if(!isBusy(tab.facts))return;let[stop,reply]=[
+current(tab.facts,tab.facts.stopping),current(tab.facts,tab.facts.reply)];if(stop&&reply?.outcome)return stop.at;let last=stop??
+(reply?.outcome?.state==="completed"?reply:void 0);return last&&(hasExited||steady()-last.at>5e3&&!isWaiting())?last.at:
+void 0}function watchStop(hasExited=!1){if(stopping()&&tab.catchUp(),!stopTime(hasExited)||processes.children(pid2).some(
+child=>isHook(child.pid)))return;tab.catchUp();let at=stopTime(hasExited);at&&tab.dispatch({type:"stopped",at})}return{...watchLoops(
+tab),paths:()=>[...isWaiting()||stopping()?[tty]:[],...isFailing()?[reportsFolder(tab)]:[]],look(){isWaiting()&&watchDialogs(),
+isFailing()&&lookForFailure(tab,allTabs()),watchStop()},exited(){watchStop(!0),isHeadlessTurn()&&lookForFailure(tab,allTabs())}}}var startWatchdog=createRestarter(name),rules={cli:cli_exports,fold,format:1,modeOf:modeOf2,receive({pid:pid2,payload,log},tabs){
 if(!payload)return;let known=tabs.all().find(each=>each.process.pid===pid2);if(!known&&modeOf2(pid2)==="server")return log(
 `silent: process ${pid2} is an ACP server`);let tab=known??tabs.open(pid2,log);if(!tab)return;let events=readHook(payload,
 command=>expectCommand(tab,command));if(!events)return log("ignored a payload that is no known hook event");events.some(
 ({type})=>type==="asked")&&noteRunning(tab);for(let event of events)(event.type!=="located"||event.transcript!==tab.facts.
 session?.transcript)&&tab.dispatch(event)},files:({session,spawned})=>session?[session.transcript,...spawned]:[],read(tab,path,lines,batch2){
-let agent=path===tab.facts.session?.transcript?MAIN_AGENT:basename4(path),now=batch2==="new"?Date.now():0,events=lines.flatMap(
-line=>readLine(line,agent,now,command=>expectCommand(tab,command)));for(let event of events)tab.dispatch(event)},attach(tab){
-return startWatchdog(),watch2(tab)}};await runFollower(rules);
+let agent=path===tab.facts.session?.transcript?MAIN_AGENT:basename4(path),now=batch2==="new"?steady():0,events=lines.flatMap(
+line=>readLine(line,agent,now,command=>expectCommand(tab,command)));for(let event of events)tab.dispatch(event)},attach(tab,tabs){
+return startWatchdog(),watch2(tab,tabs.all)}};await runFollower(rules);

@@ -671,7 +671,9 @@ process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async se
 await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(
 agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.after(
-CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
+now,after]=[performance.now(),Date.now(),performance.now()],step2=lead-(now-before);return lead=now-after,step2>100&&([lost,
+lostBefore]=[lost+Math.ceil(step2),lost]),at+(at>now+100?lostBefore:lost)}}var steady=createSteadyClock();import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
 import{join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder2=>readdirSync3(folder2).some(
 name2=>name2.endsWith(".head"));function takeLoss(folder2){let path=join2(folder2,"lost");return existsSync3(path)?(rmSync2(
 path,{force:!0}),!0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:
@@ -793,15 +795,15 @@ eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option)
 gent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore=args=>hasOneOf(readArguments(
 args,VALUED),CHORES),traitsOf=mode=>({native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync7,readFileSync as readFileSync5,statSync as statSync7}from"node:fs";import{join as join7}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join7(
-sessionFolder,RECORDS);try{let path=readdirSync7(folder2).map(name2=>join7(folder2,name2)).find(candidate=>statSync7(candidate).
-mtimeMs>=since);return path?parseJson(record,readFileSync5(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
+sessionFolder,RECORDS);try{let path=readdirSync7(folder2).map(name2=>join7(folder2,name2)).find(candidate=>steady(statSync7(
+candidate).mtimeMs)>=since);return path?parseJson(record,readFileSync5(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
 paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join7(folder2,RECORDS):[]),
 look(){for(let{id,folder:folder2,turn}of tab.facts.sessions){let found=folder2&&turn?.by==="compaction"&&recordSince(folder2,
-turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.dispatch({type:"ended",session:id,at:Date.
-now(),only:["compaction"],outcome:{state}})}}});import{existsSync as existsSync7,readdirSync as readdirSync8}from"node:fs";import{basename as basename4,dirname as dirname5,
+turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.dispatch({type:"ended",session:id,at:steady(),
+only:["compaction"],outcome:{state}})}}});import{existsSync as existsSync7,readdirSync as readdirSync8}from"node:fs";import{basename as basename4,dirname as dirname5,
 join as join8}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
-test(why??"")?FAILED:INTERRUPTED,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(Date.parse)),text2=optional(nullable(
-string2()));var turnRow=object({ts:time3,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
+test(why??"")?FAILED:INTERRUPTED,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(text3=>steady(Date.parse(text3)))),
+text2=optional(nullable(string2()));var turnRow=object({ts:time3,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
 object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
 DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);function changeOfTurnRow(row){let dialog=DIALOGS.
 get(row.tool_name);switch(row.type){case"mcp_config_resolved":return{type:"loading"};case"turn_started":case"loop_starte\
@@ -810,15 +812,15 @@ decision==="allow"?{type:"resolved",refused:!1,opens:dialog}:{type:"resolved",re
 ol_completed":return dialog&&{type:"answered",dialog};case"turn_ended":{let outcomes={completed:COMPLETED,error:FAILED,cancelled:cancelled(
 row.cancellation_category??row.cancellation_context?.reason)};return{type:"ended",outcome:new Map(Object.entries(outcomes)).
 get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(turnRow,
-line);if(!row)return{type:"lost",session,at:Date.now()};let change=changeOfTurnRow(row);return change&&{...change,session,
+line);if(!row)return{type:"lost",session,at:steady()};let change=changeOfTurnRow(row);return change&&{...change,session,
 at:row.ts}}var TURNS=["files","hooks","shell"],updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,
 stop_reason:text2}),_meta:object({agentTimestampMs:number2()})})}),STOPS=new Map([["end_turn",COMPLETED],["cancelled",INTERRUPTED],
 ["error",FAILED]]),WANTED_UPDATE=/"sessionUpdate":"(subagent_spawned|subagent_finished|turn_completed|auto_compact_completed)"|"_meta":\{"bash_command":/;
 function readUpdateLine(line,session){let params=WANTED_UPDATE.test(line)?parseJson(updateRow,line)?.params:void 0;if(!params)
-return;let{sessionUpdate:kind,child_session_id:child,stop_reason:stop}=params.update,at=params._meta.agentTimestampMs;if(kind===
-"subagent_spawned"&&child)return{type:"spawned",session:child,at,parent:session};if(kind==="subagent_finished"&&child)return{
-type:"left",session:child,at};if(kind==="user_message_chunk")return{type:"working",session,at,by:"shell"};if(kind==="tur\
-n_completed")return{type:"ended",session,at,only:TURNS,outcome:STOPS.get(stop)};if(kind==="auto_compact_completed")return{
+return;let{sessionUpdate:kind,child_session_id:child,stop_reason:stop}=params.update,at=steady(params._meta.agentTimestampMs);
+if(kind==="subagent_spawned"&&child)return{type:"spawned",session:child,at,parent:session};if(kind==="subagent_finished"&&
+child)return{type:"left",session:child,at};if(kind==="user_message_chunk")return{type:"working",session,at,by:"shell"};if(kind===
+"turn_completed")return{type:"ended",session,at,only:TURNS,outcome:STOPS.get(stop)};if(kind==="auto_compact_completed")return{
 type:"ended",session,at,only:["compaction"],outcome:COMPLETED}}var logRow=object({ts:time3,sid:string2(),msg:string2(),ctx:object(
 {rewind_disposition:text2,error_type:text2,status_code:optional(nullable(number2())),kind:text2,prompt_len:optional(number2())})}),
 WANTED_MESSAGE=/"msg":"(shell\.cancel\.|turn\.terminal_failure|prompt\.drain)/;function changeOfLogRow({msg,ctx}){switch(msg){case"\
@@ -831,7 +833,7 @@ ts}}var HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},EARLY_
 find(session=>session.id===id);function groupsOf(home){let root=join8(home,"sessions");return(existsSync7(root)?readdirSync8(
 root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join8(root,name2))}function locate(tab){
 let{home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(
-path=>existsSync7(join8(path,id)));group&&tab.dispatch({type:"located",session:id,at:Date.now(),folder:join8(group,id)})}}
+path=>existsSync7(join8(path,id)));group&&tab.dispatch({type:"located",session:id,at:steady(),folder:join8(group,id)})}}
 function filesOf({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?join8(folder2,name2):[]);
 return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join8(home,LOG_FILE)]:[]}function readTurns(tab,{
 id,since},lines,batch2){let events=lines.flatMap(line=>readTurnLine(line,id)??[]),past=events.findLastIndex(({type,at})=>type===
@@ -840,7 +842,7 @@ for(let event of events.slice(batch2==="backlog"?past+1:Math.max(0,lost)))tab.di
 let fresh=events.filter(event=>event.at>=(since(event)??Number.POSITIVE_INFINITY));fresh.length>0&&tab.catchUp();for(let event of fresh)
 tab.dispatch(event)}function read2(tab,path,lines,batch2){let session=tab.facts.sessions.find(({folder:folder2})=>folder2===
 dirname5(path));if(session)if(batch2==="broken")tab.log(`${basename4(path)} was truncated or replaced`),tab.dispatch({type:"\
-lost",session:session.id,at:Date.now()});else if(basename4(path)===TURNS_FILE)readTurns(tab,session,lines,batch2);else{let events=lines.
+lost",session:session.id,at:steady()});else if(basename4(path)===TURNS_FILE)readTurns(tab,session,lines,batch2);else{let events=lines.
 flatMap(line=>readUpdateLine(line,session.id)??[]),isOpenCommand=event=>event.type==="working"&&event===events.at(-1);dispatchNew(
 tab,events,event=>session.since-(isOpenCommand(event)?EARLY_COMMAND_MS:0))}else{let events=lines.flatMap(line=>readLogLine(
 line)??[]);dispatchNew(tab,events,event=>sessionOf(tab,event.session)?.since)}locate(tab)}var MAX_SESSIONS=64,MAX_DIALOGS=8,replace=(facts,session,holdMs)=>({...facts,sessions:facts.sessions.map(other=>other.id===
@@ -897,18 +899,19 @@ let{session,home,log,tui}=server;if(!tui){log(`no tab yet: ${LIST_FILE} does not
 open(tui,log),owners=tabs.all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch(
 {type:"left",session,at});owners.length>0&&!tab&&borrowers.add(server),!(!tab||sessionOf(tab,session))&&(tab.dispatch({type:"\
 joined",session,at,home}),reportHooks(server,tab),locate(tab))}function reportHooks({parent,session},tab){hooked.some(each=>each.
-parent===parent&&each.session===session)&&tab.dispatch({type:"hooked",session,at:Date.now()})}function noteHooks({pid:parent},session,tab){
+parent===parent&&each.session===session)&&tab.dispatch({type:"hooked",session,at:steady()})}function noteHooks({pid:parent},session,tab){
 hooked=[...hooked,{parent,session}].slice(-MAX_HOOKED);let server=servers.findLast(each=>each.session===session);server&&
 tab&&reportHooks(server,tab)}function announce({pid:parent,notes,at,log},tabs){let[session,home="",pid2]=notes,mode=modeOf(
 processes.get(parent)?.argv.slice(1)??[]);if(!session||mode==="server"){log(`silent: ${session?"an ACP client reports fo\
 r this session":"Grok named no session"}`);return}let underLeader=mode==="daemon";underLeader&&!watchedHomes.has(home)&&
 (watchedHomes.add(home),watchFile(join9(home,LIST_FILE),()=>guard(log,()=>placeListed(tabs))));let tui=underLeader?listedPid(
 home,session):parent,server={pid:Number(pid2),parent,session,home,underLeader,tui,log};servers=[...servers.filter(other=>other.
-pid!==server.pid&&isAlive(other.pid)),server],signalAtDeath(servers.map(each=>each.pid)),place(server,tabs,Math.floor(at))}
-var leaderServers=()=>servers.filter(({underLeader,pid:pid2})=>underLeader&&isAlive(pid2));function placeListed(tabs){for(let server of leaderServers()){
-let tui=listedPid(server.home,server.session);!tui||tui===server.tui||(server.tui=tui,place(server,tabs,Date.now()))}}function sweep(){
-for(let server of borrowers)!isAlive(server.pid)&&borrowers.delete(server)&&askToAnnounce(server.session);return leaderServers().
-length>0}function release(tab){for(let{id}of tab.facts.sessions)askToAnnounce(id)}var rules={cli:cli_exports,fold,format:1,receive(message,tabs){if(message.notes.length>0)return announce(message,tabs);let event=readHook(
+pid!==server.pid&&isAlive(other.pid)),server],signalAtDeath(servers.map(each=>each.pid)),place(server,tabs,steady(Math.floor(
+at)))}var leaderServers=()=>servers.filter(({underLeader,pid:pid2})=>underLeader&&isAlive(pid2));function placeListed(tabs){
+for(let server of leaderServers()){let tui=listedPid(server.home,server.session);!tui||tui===server.tui||(server.tui=tui,
+place(server,tabs,steady()))}}function sweep(){for(let server of borrowers)!isAlive(server.pid)&&borrowers.delete(server)&&
+askToAnnounce(server.session);return leaderServers().length>0}function release(tab){for(let{id}of tab.facts.sessions)askToAnnounce(
+id)}var rules={cli:cli_exports,fold,format:1,receive(message,tabs){if(message.notes.length>0)return announce(message,tabs);let event=readHook(
 message.payload);if(!event)return message.log("ignored a payload that is no known hook event");let tab=tabs.all().find(each=>sessionOf(
 each,event.session));if(event.type==="hooked")return noteHooks(message,event.session,tab);if(!tab)return message.log("ig\
 nored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf,read:read2,attach:tab=>({

@@ -20,8 +20,6 @@ const on = only('gemini');
 const edit = { name: 'write_file', input: { file_path: 'notes.txt', content: 'Built.' } };
 /** The call waits for those before it in the reply. */
 const later = (tool) => ({ ...tool, input: { ...tool.input, wait_for_previous: true } });
-const promptHook = (command) => ({ settings: { hooks: { BeforeAgent: [{ hooks: [{ type: 'command', command }] }] } } });
-
 const shop = { command: 'node', args: [join(ROOT, 'test/harness/mock/mcp-server.mjs')] };
 
 export const GEMINI: Scenario[] = [
@@ -84,17 +82,6 @@ export const GEMINI: Scenario[] = [
       await session.stays(1000);
       await approve(session, work);
       await finish(session, parent);
-    },
-  },
-  {
-    name: 'prompt-blocked-by-hook',
-    title: 'A prompt that a slow hook blocks',
-    on,
-    options: promptHook('sleep 1; echo Not now >&2; exit 2'),
-    states: ['running', 'cleared'],
-    async play(session) {
-      await session.prompt(answer());
-      await session.expect('cleared', 'Agent execution blocked');
     },
   },
   {

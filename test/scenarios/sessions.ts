@@ -1,5 +1,6 @@
 import { answer, failure } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
+import { MISHAPS } from './mishaps.ts';
 import { only, type Scenario } from './scenario.ts';
 import { exit, finish, plainTurn, runHeadless, slowAnswer } from './steps.ts';
 
@@ -109,4 +110,5 @@ export const SESSIONS: Scenario[] = [
     states: ['running', 'failed'],
     play: (session) => runHeadless(session, failure(400, { hold: 'before' }), 'failed'),
   },
+  ...MISHAPS,
 ];

@@ -161,7 +161,7 @@ export const TURNS: Scenario[] = [
   {
     name: 'refused-prompt',
     title: "A prompt that the user's own hook refuses",
-    on: only('codex', 'copilot'),
+    on: only('codex', 'copilot', 'gemini'),
     options: { promptHook: true },
     states: ['running', 'interrupted', 'running', 'completed'],
     async play(session) {

@@ -1,6 +1,6 @@
 import type { Message, Tab, Tabs, Unplaced } from '@dirigo/follower';
 import type { Log } from '@dirigo/reporter';
-import { isAlive, processes, wantsRecord } from '@dirigo/reporter/node';
+import { envInTerminal, isAlive, processes, wantsRecord } from '@dirigo/reporter/node';
 import { modeOf } from './cli.ts';
 import { sceneOf } from './clients.ts';
 import type { Event, Hook } from './events.ts';
@@ -63,7 +63,7 @@ function staysLinked(link: Thread, { session, turn }: TurnStart, openedAt?: numb
 function outputsFor(senders: Client[]): Unplaced['outputs'] {
   const open = senders.filter(({ pid }) => pid !== EXITED);
   if (open.length === 0) return undefined;
-  return open.some(({ pid }) => wantsRecord(processes.env(pid) ?? {})) ? 'status' : 'off';
+  return open.some(({ pid }) => wantsRecord(envInTerminal(pid, processes.env(pid) ?? {}))) ? 'status' : 'off';
 }
 
 /** Links the thread to the tab that started this turn. If that tab cannot be told, the session gets only a record. */

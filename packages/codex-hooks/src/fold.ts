@@ -110,7 +110,9 @@ function stepThread(facts: Facts, known: Thread, event: ThreadEvent): Facts {
   const thread = { ...known };
   const isMain = thread.thread === thread.session;
   if ('turn' in event && event.turn !== thread.latest) {
-    if (timeOf(event.turn) < timeOf(thread.latest)) {
+    // The rollout has its turns in order, so there an older id means that the clock was set back.
+    const isNext = event.type === 'started' && !thread.open;
+    if (timeOf(event.turn) < timeOf(thread.latest) && !isNext) {
       // Hooks can come late. But `/review` ends under an older id than the one that it started with.
       if (event.type !== 'ended' || !thread.open?.tracked) return facts;
     } else {
@@ -145,7 +147,9 @@ export const fold: Fold<Event, Facts> = {
   step(facts, event) {
     if (event.type === 'plan-seen') return { ...facts, plan: false };
     if (event.type === 'switched') {
-      return facts.session === event.session ? facts : { ...facts, outcome: undefined, plan: false };
+      if (facts.session === event.session) return facts;
+      const threads = facts.threads.map((thread) => ({ ...thread, shared: true }));
+      return { ...facts, threads, outcome: undefined, plan: false };
     }
     if (event.type === 'left') {
       const threads = facts.threads.filter(({ session }) => session !== event.session);

@@ -6,6 +6,7 @@ import { type CodexTab, type CodexTabs, findViewers } from './find-tab.ts';
 import { markersOf, modifiedAt, namesIn, openingOf } from './home.ts';
 import { EXITED, isOpenedOnce, sendersOf } from './link.ts';
 import { filesOf } from './process.ts';
+import { orphanOf } from './restart.ts';
 import { sessionOf } from './sessions.ts';
 import { CONNECT_MS } from './timing.ts';
 
@@ -38,6 +39,8 @@ export function watchNewThreads(home: string, tabs: CodexTabs, log: Log): void {
 
   function clearOpener(session: string): void {
     const placed = tabs.all().filter(({ unplaced }) => !unplaced);
+    // After the daemon's restart every TUI opens its own thread again, all at once.
+    if (placed.some((tab) => orphanOf(tab, session))) return;
     openerOf(home, session, placed)?.dispatch({ type: 'switched', session });
   }
 

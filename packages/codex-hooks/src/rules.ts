@@ -8,6 +8,7 @@ import { type CodexTab, closeUnplaced, findTab, linkTurn } from './find-tab.ts';
 import { type Facts, fold } from './fold.ts';
 import { homeOf, realPath } from './home.ts';
 import { watchNewThreads } from './new-threads.ts';
+import { endSession, rejoin } from './restart.ts';
 import { currentTurn, fromTurn, homeOfRollout, readLine } from './rollout.ts';
 import { sessionOf } from './sessions.ts';
 import { recountReads } from './terminal-use.ts';
@@ -27,9 +28,7 @@ function asPrompt(hook: Hook, { at, log }: Message): Hook | undefined {
 }
 
 function apply(tab: CodexTab, hook: Hook, message: Message): void {
-  if (hook.hook_event_name === 'SessionEnd' && tab.mode !== 'headless') {
-    tab.dispatch({ type: 'left', session: hook.session_id });
-  }
+  if (hook.hook_event_name === 'SessionEnd' && tab.mode !== 'headless') endSession(tab, hook.session_id);
   const event = eventOf(hook, message);
   if (!event) return;
   tab.dispatch(event);
@@ -60,6 +59,7 @@ export const rules: Rules<Event, Facts> = {
     if (isStart) session.source = given.source;
     const hook = isStart ? asPrompt(given, message) : given;
     if (!hook) return;
+    if (hook.hook_event_name === 'UserPromptSubmit') for (const tab of tabs.all()) rejoin(tab, hook.session_id);
     // What Codex wrote before it fired this hook comes first.
     for (const tab of tabs.all()) if (tab.facts.threads.some(({ host }) => host === message.pid)) tab.catchUp();
     const tab = findTab(hook, homeOf({ CODEX_HOME: message.notes[0], HOME: homedir() }), message, tabs);
@@ -71,8 +71,8 @@ export const rules: Rules<Event, Facts> = {
   read(tab, file, lines, batch, tabs) {
     const known = tab.facts.threads.find((thread) => thread.file === file);
     if (!known) return;
-    const { thread, session, host, latest } = known;
-    const mayMove = thread === session && (tab.unplaced || host !== tab.process.pid);
+    const { thread, session, latest } = known;
+    const mayMove = thread === session && (tab.unplaced || known.host !== tab.process.pid);
     if (batch === 'broken') tab.dispatch({ type: 'broken', thread });
     // A file that took the rollout's place may be a copy that Codex does not write to, so only an end in it counts.
     const events = eventsIn(lines).filter(({ type }) => batch !== 'broken' || type === 'ended');
@@ -82,6 +82,7 @@ export const rules: Rules<Event, Facts> = {
         recountReads();
       }
       if (mayMove && event.type === 'started') {
+        const host = rejoin(tab, session) ?? known.host;
         // The rollout often has a turn before its hook arrives, and another TUI may have sent it.
         const sender = linkTurn({ session, turn: event.turn, host, home: homeOfRollout(file) }, tabs, tab.log);
         if (sender !== tab)

@@ -28,6 +28,8 @@ export const ROUND_TRIP_MS = 1000;
 export const STARTUP_MS = 30_000;
 /** A turn that starts this soon after the last one was queued, or continues a goal. Nobody has just typed it. */
 export const CHAINED_MS = 500;
+/** A daemon that shuts down has exited by this time after it ended its sessions. */
+export const SHUTDOWN_MS = 10_000;
 /** The daemon has connected to a TUI by this time after that TUI opened a thread. */
 export const CONNECT_MS = 250;
 

@@ -104,6 +104,12 @@ test("a session's end clears the tab only if the tab has not gone on to another"
   expect(changes([...first, hook('prompted', 2, { thread: 'n', session: 'n' }), left]).at(-1)).toBe('running');
 });
 
+test('after the clock is set back, the rollout begins a turn whose id is older, but a late hook does not', () => {
+  const first = [hook('prompted', 9), ended(9)];
+  expect(changes([...first, hook('prompted', 2)])).toEqual(['running', 'completed']);
+  expect(changes([...first, line('started', 2), ended(2, 'failed')]).slice(2)).toEqual(['running', 'failed']);
+});
+
 test('subagents that have ended are forgotten, and the main thread is not', () => {
   const children = Array.from({ length: 100 }, (_, n) =>
     ['prompted', 'stopped'].map((type) => hook(type, n, { thread: `${n}` })),

@@ -1,4 +1,5 @@
 import { type Dialog, type Failure, failureOfStatus, type Outcome, parseJson } from '@dirigo/reporter';
+import { steady } from '@dirigo/reporter/node';
 import * as z from 'zod/mini';
 import { PROMPT_LEAD_MS } from './timing.ts';
 
@@ -13,8 +14,8 @@ export type Change =
   /** One of those hooks refused the prompt, or answered it in the model's place. */
   | { type: 'intercepted'; isAnswered: boolean }
   | { type: 'began'; by: 'hook' | 'file'; turn: 'prompt' | 'compaction'; callsModel?: boolean }
-  /** The model's reply is whole. */
-  | { type: 'replied' }
+  /** The model's reply is whole. It is the turn's answer if it calls no tool. */
+  | { type: 'replied'; isAnswer: boolean }
   /** A call to the model is over, with its tools. */
   | { type: 'call-ended' }
   | { type: 'ended'; by: 'hook' | 'file'; outcome: Outcome }
@@ -30,7 +31,7 @@ export type Change =
   /** Whether the session still works is no longer known. */
   | { type: 'lost' };
 
-/** `at` is in milliseconds since the epoch. */
+/** `at` is a `steady` time. */
 export type Event = Change & { session: string; at: number };
 
 export const COMPLETED: Outcome = { state: 'completed' };
@@ -73,7 +74,7 @@ export function readHook(name: string, payload: string): { session: string; at: 
   const hook = parseJson(hookSchema, payload);
   if (!hook || hook.agentId) return undefined;
   const lead = name === 'sessionStart' && hook.initialPrompt ? PROMPT_LEAD_MS : 0;
-  return { session: hook.sessionId, at: hook.timestamp - lead, change: changeOfHook(name, hook) };
+  return { session: hook.sessionId, at: steady(hook.timestamp) - lead, change: changeOfHook(name, hook) };
 }
 
 const lineSchema = z.object({
@@ -84,7 +85,10 @@ const lineSchema = z.object({
     requestId: text,
     toolCallId: text,
     toolName: text,
+    toolRequests: loose(z.array(z.unknown())),
+    phase: text,
     hookType: text,
+    input: loose(z.object({ notificationType: text })),
     output: loose(z.object({ decision: text, handled: flag })),
     result: loose(z.object({ kind: text })),
     errorType: text,
@@ -121,6 +125,9 @@ function changeOfDialog({ type, data, agentId: agent }: Line): Change | undefine
   const { requestId = '', toolCallId = '' } = data;
   const dialog = DIALOG_OF_TOOL.get(data.toolName);
   if (type === 'permission.requested') return { type: 'asked', id: requestId, dialog: 'permission', agent };
+  // In Copilot's sandbox the hook itself cannot reach the follower.
+  const shown = type === 'hook.start' && DIALOG_OF_NOTIFICATION.get(data.input?.notificationType);
+  if (shown) return { type: 'notified', dialog: shown };
   if (type === 'permission.completed') {
     return { type: 'answered', id: requestId, refused: data.result?.kind === 'cancelled' };
   }
@@ -147,7 +154,7 @@ function changeOfTurn({ type, data }: Line): Change | undefined {
     case 'assistant.turn_start':
       return { type: 'began', by: 'file', turn: 'prompt', callsModel: true };
     case 'assistant.message':
-      return { type: 'replied' };
+      return { type: 'replied', isAnswer: data.toolRequests?.length === 0 && data.phase !== 'commentary' };
     case 'assistant.turn_end':
       return { type: 'call-ended' };
     case 'hook.start':
@@ -178,5 +185,5 @@ export function readLine(json: string): { at: number; change?: Change } | undefi
   const line = parseJson(lineSchema, json);
   if (!line) return undefined;
   const change = changeOfDialog(line) ?? (line.agentId ? changeOfSubagent(line, line.agentId) : changeOfTurn(line));
-  return { at: line.timestamp, change };
+  return { at: steady(line.timestamp), change };
 }

@@ -1,5 +1,7 @@
 // Each session's `events.jsonl`, which has its turns, outcomes and answers.
+
 import type { Batch, Tab } from '@dirigo/follower';
+import { steady } from '@dirigo/reporter/node';
 import { type Event, INTERRUPTED, readLine } from './events.ts';
 import { type Facts, isBusy, type Session } from './fold.ts';
 
@@ -27,6 +29,6 @@ export function read(tab: CopilotTab, path: string, texts: string[], batch: Batc
     const newer = lines.filter(({ at }) => at >= session.beganAt);
     const isWithdrawn = session.turn && newer.length < lines.length && !newer.some(({ change }) => change);
     const change = isWithdrawn ? ({ type: 'ended', by: 'file', outcome: INTERRUPTED } as const) : undefined;
-    tab.dispatch({ ...(change ?? { type: 'lost' }), session: session.id, at: Date.now() });
+    tab.dispatch({ ...(change ?? { type: 'lost' }), session: session.id, at: steady() });
   }
 }

@@ -12,6 +12,8 @@ export interface Session {
   turn?: 'prompt' | 'compaction';
   /** The prompt is with the user's hooks. If its turn ends there, the lines that Copilot still writes for it begin no other. */
   awaitsPrompt?: boolean;
+  /** The model's last reply in the open turn called no tool. */
+  hasAnswer?: boolean;
   /** Hooks and lines arrive in no fixed order, so these times say which of them are out of date. */
   beganAt: number;
   endedAt: number;
@@ -20,6 +22,8 @@ export interface Session {
   tracked?: boolean;
   /** It is missing where Copilot keeps no such flag, as in a headless run. */
   working?: boolean;
+  /** When that flag was seen to be cleared. */
+  idleAt?: number;
   /** A shell in the background keeps `working` set. */
   hasShell?: boolean;
   /** A dialog was just refused, which may or may not end the turn. */
@@ -60,8 +64,10 @@ function dropDeadDialog(session: Session): Session {
   return { ...session, requests, notified: isDead ? undefined : notified };
 }
 
-/** Gives the session's new facts, with the tab's outcome if that changes too. */
-function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'outcome'>?] {
+/** A session's new facts, with the tab's outcome if that changes too. */
+type Step = [Session, Pick<Facts, 'outcome'>?];
+
+function stepSession(session: Session, event: Event): Step {
   const { at } = event;
   if (session.awaitsPrompt && !session.turn) {
     // The prompt's record comes first, and then a hook's answer or an empty call.
@@ -71,8 +77,10 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
   }
   switch (event.type) {
     case 'working': {
-      const next = { ...session, working: event.working, hasShell: event.working && session.hasShell };
-      return event.working && !session.tracked ? [{ ...next, turn: 'prompt' }, { outcome: undefined }] : [next];
+      const idleAt = event.working ? undefined : at;
+      const next = { ...session, working: event.working, idleAt, hasShell: event.working && session.hasShell };
+      if (!event.working || session.tracked) return [next];
+      return [{ ...next, turn: 'prompt', hasAnswer: false }, { outcome: undefined }];
     }
     case 'submitted': {
       // A message that steers a turn skips these hooks, so this is always a new turn.
@@ -92,10 +100,13 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
       const hasJustEnded = !session.turn && at - session.endedAt < LATE_LINE_MS;
       const mayBeStopped = event.callsModel || (hasJustEnded && session.stoppedBy?.state === 'interrupted');
       const stoppedBy = mayBeStopped ? session.stoppedBy : undefined;
-      return [{ ...next, turn: event.turn, awaitsPrompt: false, stoppedBy, beganAt: at }, { outcome: undefined }];
+      return [
+        { ...next, turn: event.turn, awaitsPrompt: false, hasAnswer: false, stoppedBy, beganAt: at },
+        { outcome: undefined },
+      ];
     }
     case 'replied':
-      return [session.turn ? { ...session, stoppedBy: undefined } : session];
+      return [session.turn ? { ...session, hasAnswer: event.isAnswer, stoppedBy: undefined } : session];
     case 'call-ended':
       return session.turn && session.stoppedBy ? [end(session, at), { outcome: session.stoppedBy }] : [session];
     case 'ended': {
@@ -143,6 +154,13 @@ function stepSession(session: Session, event: Event): [Session, Pick<Facts, 'out
   }
 }
 
+/** The line that ends a turn is that of its stop hooks, and Copilot runs none once its working folder has been removed. */
+function endUnhooked([session, change]: Step): Step {
+  const { turn, hasAnswer, idleAt = 0, beganAt } = session;
+  const isOver = turn === 'prompt' && hasAnswer && idleAt > beganAt;
+  return isOver ? [end(session, beganAt), { outcome: COMPLETED }] : [session, change];
+}
+
 export const isBusy = ({ turn, agents, notified }: Session): boolean => Boolean(turn || agents.length > 0 || notified);
 
 function step(facts: Facts, event: Event): Facts {
@@ -160,7 +178,7 @@ function step(facts: Facts, event: Event): Facts {
     const sessions = facts.sessions.filter((each) => each !== session);
     return { ...facts, sessions, outcome: isBusy(session) ? undefined : facts.outcome };
   }
-  const [next, change] = stepSession(session, event);
+  const [next, change] = endUnhooked(stepSession(session, event));
   return {
     ...facts,
     ...change,

@@ -1,8 +1,10 @@
 // Copilot's list of the sessions that are open in any of its TUIs, with whether each one is working.
+
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Attachment } from '@dirigo/follower';
 import { parseJson } from '@dirigo/reporter';
+import { steady } from '@dirigo/reporter/node';
 import * as z from 'zod/mini';
 import { sessionId } from './events.ts';
 import { type CopilotTab, SESSIONS_FOLDER } from './files.ts';
@@ -30,7 +32,7 @@ export function watchOpenSessions(tab: CopilotTab): Attachment {
     const { home } = tab.facts;
     const list = home && tab.mode === 'interactive' && readList(home);
     if (!list) return;
-    const at = Date.now();
+    const at = steady();
     // What ended a turn comes before the news that Copilot is idle.
     tab.catchUp();
     for (const [session, { working }] of Object.entries(list)) {
@@ -49,7 +51,7 @@ export function watchOpenSessions(tab: CopilotTab): Attachment {
 
   function giveUp(): void {
     for (const { id } of tab.facts.sessions.filter(isUnexplained)) {
-      tab.dispatch({ type: 'lost', session: id, at: Date.now() });
+      tab.dispatch({ type: 'lost', session: id, at: steady() });
     }
   }
 

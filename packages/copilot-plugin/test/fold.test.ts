@@ -7,7 +7,7 @@ import { fold, MAX_ENTRIES } from '../src/fold.ts';
 
 const began = (at, by = 'file') => ({ type: 'began', by, turn: 'prompt', at });
 const calling = (at) => ({ ...began(at), callsModel: true });
-const answer = (at) => ({ type: 'replied', at });
+const answer = (at, isAnswer = true) => ({ type: 'replied', isAnswer, at });
 const callEnded = (at) => ({ type: 'call-ended', at });
 const ended = (at, state = 'completed', by = 'file') => ({ type: 'ended', by, outcome: { state }, at });
 const asked = (at, id, agent = undefined) => ({ type: 'asked', id, dialog: 'permission', agent, at });
@@ -35,6 +35,9 @@ test.each([
     'completed',
     [began(1, 'hook'), ended(3, 'completed', 'hook'), began(2)],
   ],
+  ['an answer with no stop hook', 'completed', [calling(1), answer(2), working(3, false)]],
+  ['an answer with no stop hook, read after the flag', 'completed', [calling(1), working(3, false), answer(2)]],
+  ['an answer before the flag of its turn is set', 'running', [working(1, false), calling(2), answer(3)]],
   ['a flag that is written after its turn', 'failed', [began(1), ended(2, 'failed'), working(3, true)]],
   [
     'an interrupt during slow stop hooks',
@@ -89,7 +92,7 @@ test.each([
   [
     'a queued prompt that outlives an interrupt',
     'running',
-    [calling(1), ended(2, 'interrupted'), began(109), calling(148), answer(400), callEnded(401)],
+    [calling(1), ended(2, 'interrupted'), began(109), calling(148), answer(400, false), callEnded(401)],
   ],
   [
     'an interrupt with an earlier time than its prompt',
@@ -114,7 +117,7 @@ test.each([
   [
     'a call that answers a shell after an interrupt',
     'running',
-    [calling(1), ended(2, 'interrupted'), callEnded(3), calling(4), answer(5), callEnded(6)],
+    [calling(1), ended(2, 'interrupted'), callEnded(3), calling(4), answer(5, false), callEnded(6)],
   ],
   [
     'a prompt after an interrupt, whose first call has no reply',

@@ -1,5 +1,5 @@
 // No hook or file tells that a shell command was approved. Its process starting does.
-import { processes } from '@dirigo/reporter/node';
+import { processes, steady } from '@dirigo/reporter/node';
 import { keyOfCommand } from './events.ts';
 import type { GeminiTab } from './rules.ts';
 
@@ -38,7 +38,7 @@ export function lookForCommands(tab: GeminiTab): void {
   const { words, known } = expectedIn(tab);
   const keys = [...tab.facts.calls.flatMap((calls) => calls.keys), tab.facts.asked.at(-1)?.key ?? ''];
   if (!keys.some((key) => words.has(key))) return;
-  const at = Date.now();
+  const at = steady();
   for (const { pid, command } of processes.children(tab.process.pid)) {
     // The shell tool's wrapper has this variable, which tells it from a hook, an editor or an MCP server.
     if (known.has(pid) || !command.includes('_bgpids_file')) continue;

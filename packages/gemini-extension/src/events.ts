@@ -2,6 +2,7 @@
 // its child processes.
 import { createHash } from 'node:crypto';
 import type { Dialog, Outcome } from '@dirigo/reporter';
+import { steady } from '@dirigo/reporter/node';
 import * as z from 'zod/mini';
 
 export type Change =
@@ -25,10 +26,12 @@ export type Change =
   /** A hook has blocked or stopped something. Before any reply that is the prompt, and the turn is over. */
   | { type: 'blocked' }
   | { type: 'compressed'; outcome: Outcome }
+  /** The model was told that it repeats itself. */
+  | { type: 'looping' }
   /** The prompt was taken out of the history, as it is after a failure or an interrupt. */
   | { type: 'rewound' };
 
-/** `at` is in milliseconds since the epoch. The sources are read in no fixed order, so it says what came first. */
+/** `at` is a `steady` time. The sources are read in no fixed order, so it says what came first. */
 export type Event = Change & { at: number };
 
 /** Is given each shell command that an event's key stands for. */
@@ -36,11 +39,15 @@ export type OnCommand = (command: string) => void;
 
 export const MAIN_AGENT = '';
 export const SUBAGENT_KEY = 'subagent';
+export const LOOP_KEY = 'loop';
 
 /** A dialog names no call, so both get a key: the dialog's type, or for a shell command this digest, never its text. */
 export const keyOfCommand = (command: string): string =>
   createHash('sha256').update(command.trim()).digest('hex').slice(0, 12);
 
 export const time = z
-  .pipe(z.string().check(z.regex(/^\d{4}-/)), z.transform(Date.parse))
+  .pipe(
+    z.string().check(z.regex(/^\d{4}-/)),
+    z.transform((text) => steady(Date.parse(text))),
+  )
   .check(z.refine(Number.isFinite));

@@ -31,6 +31,7 @@ export interface Facts {
   stopped?: Verdict;
   ended?: Verdict;
   compressed?: Verdict;
+  looping?: Timed;
   rewound?: Timed;
 }
 
@@ -89,9 +90,11 @@ function step(facts: Facts, event: Event): Facts {
     case 'blocked':
       // After a blocked stop the next turn can begin in the same millisecond.
       if (at === facts.turn?.at || current(facts, facts.reply)?.outcome || current(facts, facts.ended)) return facts;
-      return { ...facts, ended: later(facts.ended, { at }) };
+      return { ...facts, ended: later(facts.ended, { at, outcome: { state: 'interrupted' } }) };
     case 'compressed':
       return { ...facts, compressed: later(facts.compressed, { at, outcome: event.outcome }) };
+    case 'looping':
+      return { ...facts, looping: later(facts.looping, { at }) };
     case 'rewound':
       return { ...facts, rewound: later(facts.rewound, { at }) };
   }

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { createRestarter, type Rules, type Tab } from '@dirigo/follower';
+import { steady } from '@dirigo/reporter/node';
 import * as cli from './cli.ts';
 import { expectCommand, noteRunning } from './commands.ts';
 import { type Event, MAIN_AGENT } from './events.ts';
@@ -38,12 +39,12 @@ export const rules: Rules<Event, Facts> = {
   read(tab, path, lines, batch) {
     const agent = path === tab.facts.session?.transcript ? MAIN_AGENT : basename(path);
     // Lines have their times, so those that are read again, or are of earlier turns, change nothing.
-    const now = batch === 'new' ? Date.now() : 0;
+    const now = batch === 'new' ? steady() : 0;
     const events = lines.flatMap((line) => readLine(line, agent, now, (command) => expectCommand(tab, command)));
     for (const event of events) tab.dispatch(event);
   },
-  attach(tab) {
+  attach(tab, tabs) {
     startWatchdog();
-    return watch(tab);
+    return watch(tab, tabs.all);
   },
 };

@@ -2,7 +2,16 @@
 // written again when those calls are over. The format is internal to Gemini CLI.
 import { failureOfStatus, type Outcome, parseJson } from '@dirigo/reporter';
 import * as z from 'zod/mini';
-import { type Change, type Event, keyOfCommand, MAIN_AGENT, type OnCommand, SUBAGENT_KEY, time } from './events.ts';
+import {
+  type Change,
+  type Event,
+  keyOfCommand,
+  LOOP_KEY,
+  MAIN_AGENT,
+  type OnCommand,
+  SUBAGENT_KEY,
+  time,
+} from './events.ts';
 
 const Call = z.object({
   name: z.string(),
@@ -70,6 +79,14 @@ function readApiError(text: string): Outcome {
 
 const GAVE_UP = /^(The session has reached the maximum number of turns|Sending this message \(|A potential loop was)/;
 
+/** No hook can start once the working folder has been removed. The notice of each failure then stands for that hook. */
+const FAILED_HOOK = /^Hook\(s\) \[.*\bdirigo\b.*\] failed for event (\w+)/;
+const HOOKS = new Map<unknown, Change>([
+  ['BeforeAgent', { type: 'began' }],
+  ['Notification', { type: 'asked', dialog: 'permission', key: 'info' }],
+  ['AfterAgent', { type: 'stopping' }],
+]);
+
 /** Notices have no field but their level, so Gemini CLI's fixed English words tell them apart. */
 function readNotice(level: string, text: string): Change | undefined {
   if (level === 'error') {
@@ -80,7 +97,8 @@ function readNotice(level: string, text: string): Change | undefined {
   if (/^(Request cancelled|User cancelled the request)\.$/.test(text)) return { type: 'ended', outcome: INTERRUPTED };
   if (GAVE_UP.test(text)) return { type: 'ended', outcome: FAILED };
   if (/^Agent execution (blocked|stopped)/.test(text)) return { type: 'blocked' };
-  return text === '' ? { type: 'compressed', outcome: COMPLETED } : undefined;
+  if (text.startsWith('Loop detection has been disabled')) return { type: 'ran', key: LOOP_KEY };
+  return text === '' ? { type: 'compressed', outcome: COMPLETED } : HOOKS.get(FAILED_HOOK.exec(text)?.[1]);
 }
 
 /** Gives the events of one line of an agent's transcript. `now` stands in for the time of a line that has none. */
@@ -91,9 +109,14 @@ export function readLine(json: string, agent: string, now: number, onCommand: On
   if ('$rewindTo' in line) return agent === MAIN_AGENT ? [{ type: 'rewound', at: now }] : [];
   const { type, timestamp: at, content, toolCalls } = line;
   if (toolCalls?.length) return readCalls(toolCalls, at, agent, onCommand);
-  // This carries the calls' results to the model, and so stands in for a line of calls that was too long to read.
-  if (type === 'user')
-    return JSON.stringify(content)?.startsWith('[{"functionResponse"') ? [{ type: 'returned', at, agent }] : [];
+  if (type === 'user') {
+    const parts = JSON.stringify(content) ?? '';
+    // This carries the calls' results to the model, and so stands in for a line of calls that was too long to read.
+    if (parts.startsWith('[{"functionResponse"')) return [{ type: 'returned', at, agent }];
+    return agent === MAIN_AGENT && parts.startsWith('[{"text":"System: Potential loop')
+      ? [{ type: 'looping', at }]
+      : [];
+  }
   // A reply whose content is a list was made up by Gemini CLI, to keep the history well formed.
   if (agent !== MAIN_AGENT || typeof content !== 'string') return [];
   if (type === 'gemini') return content ? [{ type: 'replied', at, outcome: COMPLETED }] : [];

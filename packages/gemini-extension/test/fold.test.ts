@@ -38,6 +38,19 @@ test("an error that is not the model's neither ends a turn nor changes its outco
   expect(shown(prompt(1), error(2), line(3, 'gemini', 'Done.'), stop(4), error(5))).toBe('completed');
 });
 
+test("a hook that blocks the prompt interrupts the turn, and one that blocks an answer's stop does not", () => {
+  const blocked = line(3, 'warning', 'Agent execution blocked: Not that.');
+  expect(shown(prompt(1), blocked)).toBe('interrupted');
+  expect(shown(prompt(1), line(2, 'gemini', 'Done.'), blocked)).toBe('running');
+});
+
+test("the notice that the plugin's hook failed stands for that hook, and the notice of another's does not", () => {
+  const failed = (ms, names, event) => line(ms, 'warning', `Hook(s) [${names}] failed for event ${event}. Press F12`);
+  expect(shown(failed(1, 'lint, dirigo', 'BeforeAgent'))).toBe('running');
+  expect(shown(prompt(1), failed(2, 'dirigo', 'Notification'))).toBe('waiting permission');
+  expect(shown(prompt(1), failed(2, 'lint', 'Notification'))).toBe('running');
+});
+
 test("an answer that repeats a notice's words is an answer", () => {
   expect(shown(prompt(1), line(2, 'gemini', 'Request cancelled.'), stop(3))).toBe('completed');
 });

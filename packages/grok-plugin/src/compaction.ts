@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Attachment } from '@dirigo/follower';
 import { parseJson } from '@dirigo/reporter';
+import { steady } from '@dirigo/reporter/node';
 import * as z from 'zod/mini';
 import type { GrokTab } from './files.ts';
 
@@ -13,7 +14,7 @@ function recordSince(sessionFolder: string, since: number) {
   const folder = join(sessionFolder, RECORDS);
   try {
     const paths = readdirSync(folder).map((name) => join(folder, name));
-    const path = paths.find((candidate) => statSync(candidate).mtimeMs >= since);
+    const path = paths.find((candidate) => steady(statSync(candidate).mtimeMs) >= since);
     return path ? parseJson(record, readFileSync(path, 'utf8')) : undefined;
   } catch {
     // The first compaction makes the folder.
@@ -32,7 +33,7 @@ export const watchCompactions = (tab: GrokTab): Attachment => ({
       const found = folder && turn?.by === 'compaction' && recordSince(folder, turn.at);
       if (!found) continue;
       const state = found.error === null ? 'completed' : 'failed';
-      tab.dispatch({ type: 'ended', session: id, at: Date.now(), only: ['compaction'], outcome: { state } });
+      tab.dispatch({ type: 'ended', session: id, at: steady(), only: ['compaction'], outcome: { state } });
     }
   },
 });

@@ -1,5 +1,7 @@
 // The events, which lines.ts reads from Grok's files and hooks.ts from its hooks.
+
 import type { Dialog, Failure, Outcome } from '@dirigo/reporter';
+import { steady } from '@dirigo/reporter/node';
 import * as z from 'zod/mini';
 
 /**
@@ -30,7 +32,7 @@ export type Change =
   /** A hook says that a dialog is on the screen. */
   | { type: 'notified'; dialog: Dialog; reviewed: boolean };
 
-/** `at` is in milliseconds since the epoch. Files and hooks are read in no fixed order, so it decides what came first. */
+/** `at` is a `steady` time. Files and hooks are read in no fixed order, so it decides what came first. */
 export type Event = Change & { session: string; at: number };
 
 export const COMPLETED: Outcome = { state: 'completed' };
@@ -41,5 +43,8 @@ export const FAILED: Outcome = { state: 'failed' };
 export const cancelled = (why: string | null | undefined): Outcome =>
   /^(max_turns|no_progress)/.test(why ?? '') ? FAILED : INTERRUPTED;
 
-export const time = z.pipe(z.string().check(z.regex(/^\d{4}-/)), z.transform(Date.parse));
+export const time = z.pipe(
+  z.string().check(z.regex(/^\d{4}-/)),
+  z.transform((text) => steady(Date.parse(text))),
+);
 export const text = z.optional(z.nullable(z.string()));

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Batch, Tab } from '@dirigo/follower';
+import { steady } from '@dirigo/reporter/node';
 import type { Event } from './events.ts';
 import type { Facts, Session } from './fold.ts';
 import { readLogLine, readTurnLine, readUpdateLine } from './lines.ts';
@@ -27,7 +28,7 @@ export function locate(tab: GrokTab): void {
   const { home = '', sessions } = tab.facts;
   for (const { id } of sessions.filter(({ folder }) => !folder)) {
     const group = groupsOf(home).find((path) => existsSync(join(path, id)));
-    if (group) tab.dispatch({ type: 'located', session: id, at: Date.now(), folder: join(group, id) });
+    if (group) tab.dispatch({ type: 'located', session: id, at: steady(), folder: join(group, id) });
   }
 }
 
@@ -62,7 +63,7 @@ export function read(tab: GrokTab, path: string, lines: string[], batch: Batch):
   } else if (batch === 'broken') {
     // What it holds now may be a copy that Grok no longer writes to.
     tab.log(`${basename(path)} was truncated or replaced`);
-    tab.dispatch({ type: 'lost', session: session.id, at: Date.now() });
+    tab.dispatch({ type: 'lost', session: session.id, at: steady() });
   } else if (basename(path) === TURNS_FILE) {
     readTurns(tab, session, lines, batch);
   } else {

@@ -1,4 +1,5 @@
 import { type Dialog, failureOfStatus, type Outcome, parseJson } from '@dirigo/reporter';
+import { steady } from '@dirigo/reporter/node';
 import * as z from 'zod/mini';
 import {
   type Change,
@@ -61,7 +62,7 @@ function changeOfTurnRow(row: z.infer<typeof turnRow>): Change | undefined {
 export function readTurnLine(line: string, session: string): Event | undefined {
   if (UNWANTED_TURN_ROW.test(line)) return undefined;
   const row = parseJson(turnRow, line);
-  if (!row) return { type: 'lost', session, at: Date.now() };
+  if (!row) return { type: 'lost', session, at: steady() };
   const change = changeOfTurnRow(row);
   return change && { ...change, session, at: row.ts };
 }
@@ -88,7 +89,7 @@ export function readUpdateLine(line: string, session: string): Event | undefined
   const params = WANTED_UPDATE.test(line) ? parseJson(updateRow, line)?.params : undefined;
   if (!params) return undefined;
   const { sessionUpdate: kind, child_session_id: child, stop_reason: stop } = params.update;
-  const at = params._meta.agentTimestampMs;
+  const at = steady(params._meta.agentTimestampMs);
   if (kind === 'subagent_spawned' && child) return { type: 'spawned', session: child, at, parent: session };
   if (kind === 'subagent_finished' && child) return { type: 'left', session: child, at };
   // The only message of the user's that is parsed is a `!` command.

@@ -13,4 +13,5 @@ for summary in "${GROK_HOME:-$HOME/.grok}"/sessions/*/"$GROK_SESSION_ID"/summary
   done <"$summary"
 done 2>/dev/null
 set -- "$follower" "$@"
+# shellcheck source=../../follower/src/forward.sh
 . "${0%/*}/forward.sh"

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Message, type Tabs, watchFile } from '@dirigo/follower';
 import { guard, type Log, parseJson } from '@dirigo/reporter';
-import { isAlive, processes } from '@dirigo/reporter/node';
+import { isAlive, processes, steady } from '@dirigo/reporter/node';
 import * as z from 'zod/mini';
 import { modeOf } from './cli.ts';
 import type { Event } from './events.ts';
@@ -72,7 +72,7 @@ function place(server: Server, tabs: GrokTabs, at: number): void {
 
 function reportHooks({ parent, session }: Server, tab: GrokTab): void {
   if (!hooked.some((each) => each.parent === parent && each.session === session)) return;
-  tab.dispatch({ type: 'hooked', session, at: Date.now() });
+  tab.dispatch({ type: 'hooked', session, at: steady() });
 }
 
 export function noteHooks({ pid: parent }: Message, session: string, tab: GrokTab | undefined): void {
@@ -97,7 +97,7 @@ export function announce({ pid: parent, notes, at, log }: Message, tabs: GrokTab
   const server = { pid: Number(pid), parent, session, home, underLeader, tui, log };
   servers = [...servers.filter((other) => other.pid !== server.pid && isAlive(other.pid)), server];
   signalAtDeath(servers.map((each) => each.pid));
-  place(server, tabs, Math.floor(at));
+  place(server, tabs, steady(Math.floor(at)));
 }
 
 const leaderServers = (): Server[] => servers.filter(({ underLeader, pid }) => underLeader && isAlive(pid));
@@ -108,7 +108,7 @@ function placeListed(tabs: GrokTabs): void {
     // `/new` takes a session off the list, though its TUI keeps it.
     if (!tui || tui === server.tui) continue;
     server.tui = tui;
-    place(server, tabs, Date.now());
+    place(server, tabs, steady());
   }
 }
 

@@ -22,6 +22,12 @@ const PERMISSION = 'Do you want to run this command?';
 /** Copilot leaves its notice out after about one stop in ten. The screen then only shows that nothing goes on. */
 const STOPPED = Object.assign(both(gone(BUSY), gone(PERMISSION)), { notice: 'Operation cancelled by user' });
 
+/** Where no stop hook runs, a call, its answer and the idle flag together are the end of a turn. */
+const endsWithoutHook = (event, all) =>
+  (event.callsModel || event.isAnswer || event.working === false) &&
+  all.some(({ isAnswer }) => isAnswer) &&
+  !all.some(({ outcome }) => outcome?.state === 'completed');
+
 /** Copilot leaves a command in the background once `initial_wait` seconds have passed. */
 const shell = (command, more: object = { initial_wait: 120 }) => ({
   name: 'bash',
@@ -42,7 +48,9 @@ export const copilot = (version = tested.main): Driver => ({
     opens: among('agent-began', 'asked', 'working', 'submitted', 'began'),
     // An interrupt while the user's hooks hold a prompt is why Copilot records that prompt late, so it stays ahead of it.
     causes: (event, all) =>
-      among('joined', 'submitted')(event) || (event.outcome && all[all.indexOf(event) - 1]?.type === 'submitted'),
+      among('joined', 'submitted')(event) ||
+      endsWithoutHook(event, all) ||
+      (event.outcome && all[all.indexOf(event) - 1]?.type === 'submitted'),
   },
   npmPackage: '@github/copilot',
   command: ['copilot', '--allow-tool=shell(sh)', '--allow-tool=shop'],

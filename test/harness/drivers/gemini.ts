@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { name, tested, title } from '../../../packages/gemini-extension/src/cli.ts';
 import { fold } from '../../../packages/gemini-extension/src/fold.ts';
 import { both, KEYS } from '../tab.ts';
-import { among, type Driver } from './driver.ts';
+import { among, type Driver, REFUSE_PROMPT } from './driver.ts';
 
 /** It takes longer than an outcome is held back, as a hook that runs the tests would. */
 const BLOCK_ONCE = '[ -e "$HOME/blocked" ] || { : >"$HOME/blocked"; sleep 1; echo Keep going >&2; exit 2; }';
@@ -33,13 +33,17 @@ export const gemini = (version = tested.main): Driver => ({
   headless: (prompt) => ['gemini', '-p', prompt],
   resume: ['--resume', 'latest'],
 
-  configure({ home, model, write }, { fewRetries, blockFirstStop, settings, untrusted }: Record<string, object> = {}) {
+  configure(
+    { home, model, write },
+    { fewRetries, blockFirstStop, promptHook, settings, untrusted }: Record<string, object> = {},
+  ) {
     write(join(home, '.gemini/settings.json'), {
       security: { auth: { selectedType: 'gemini-api-key' } },
       general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, ...(fewRetries && { maxAttempts: 1 }) },
       privacy: { usageStatisticsEnabled: false },
       model: { name: 'mock' },
       ...(blockFirstStop && { hooks: { AfterAgent: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] } }),
+      ...(promptHook && { hooks: { BeforeAgent: [{ hooks: [{ type: 'command', command: REFUSE_PROMPT }] }] } }),
       ...settings,
     });
     write(join(home, '.gemini/policies/test.toml'), POLICY);
