@@ -566,14 +566,14 @@ argv,{timeoutMs:2e3,...options});if(exitCode!==0)throw new Error(stderr.trim()||
 let effect=(args,options=ANYWHERE)=>exec(["/bin/sh","-c",effects,"dirigo",...args],options);async function write(tty,sequences){
 let deadline=clock.now()+6e5;try{await effect(["write",tty,sequences],{...ANYWHERE,timeoutMs:6e5}),log(`write ${tty} ${sequences}`)}catch(error){
 if(clock.now()<deadline)throw error;await write(tty,sequences)}}async function flushLog(){let stdin=unlogged;unlogged="";
-let append=()=>effect(["log"],{stdin});stdin&&(logged=logged.then(append).catch(()=>{})),await logged}function log(text){
-logFile&&(unlogged||clock.after(250,flushLog),unlogged+=logLine(clock.now(),name,text))}async function variablesOf(pid,names){
-let printed=await effect(["variables",`${pid}`,names.join("|")]).catch(()=>{});if(printed!==void 0)return Object.fromEntries(
-[...printed.matchAll(/^(\w+)=(.*)$/gm)].map(([,name2,value])=>[name2,value]))}return{clock,log,flushLog,variablesOf,processTable:()=>effect(
-["processes"]).catch(()=>""),records:createRecordStore((...args)=>exec(["/bin/sh",`${root}/origin.sh`,...args]),(...args)=>effect(
-args)),write:sequences=>write("/dev/tty",sequences),attached:{variablesOf:pid=>variablesOf(pid,["LC_DIRIGO_ACTIVITY","VT\
-E_VERSION"]),write},async tmux(args){let printed=await exec(["tmux",...args],ANYWHERE);return log(`write tmux ${args.join(
-" ")}`),printed},place:()=>effect(["place"])}}async function envInTerminal(host2,pid,env,hasTab){if(!namesTerminal(env))return env;let table=tableOf(await host2.processTable()),
+let append=()=>effect(["log"],{...logFile?.startsWith("/")&&ANYWHERE,stdin});stdin&&(logged=logged.then(append).catch(()=>{})),
+await logged}function log(text){logFile&&(unlogged||clock.after(250,flushLog),unlogged+=logLine(clock.now(),name,text))}
+async function variablesOf(pid,names){let printed=await effect(["variables",`${pid}`,names.join("|")]).catch(()=>{});if(printed!==
+void 0)return Object.fromEntries([...printed.matchAll(/^(\w+)=(.*)$/gm)].map(([,name2,value])=>[name2,value]))}return{clock,
+log,flushLog,variablesOf,processTable:()=>effect(["processes"]).catch(()=>""),records:createRecordStore((...args)=>exec(
+["/bin/sh",`${root}/origin.sh`,...args]),(...args)=>effect(args)),write:sequences=>write("/dev/tty",sequences),attached:{
+variablesOf:pid=>variablesOf(pid,["LC_DIRIGO_ACTIVITY","VTE_VERSION"]),write},async tmux(args){let printed=await exec(["\
+tmux",...args],ANYWHERE);return log(`write tmux ${args.join(" ")}`),printed},place:()=>effect(["place"])}}async function envInTerminal(host2,pid,env,hasTab){if(!namesTerminal(env))return env;let table=tableOf(await host2.processTable()),
 owners=await Promise.all(ownersOf(table.get(pid),table).map(async owner=>({...owner,env:await host2.variablesOf(owner.pid,
 TERMINAL_VARIABLES)})));return withoutStale(env,hasTab||owners.length>0?owners:void 0)}var MAX_AGENTS=64,isTeammate=agent=>agent.includes("-"),initial={busy:!1,agents:[]};function withStatus(facts,{status}){
 switch(status){case"idle":{let{turn,denied,failure:failure2,outcome,unsure,limitMenu,hasMail}=facts;return{...initial,denied,

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { claude } from '../../harness/drivers/claude.ts';
 import { followersOf, helpersOf } from '../../harness/helpers.ts';
 import { binOf } from '../../harness/install-cli.ts';
+import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
 import { pathOf } from '../../harness/shells.ts';
@@ -58,9 +59,12 @@ test('the module needs no Node, leaves nothing behind, and adds nothing to what 
     expect(sent).not.toMatch(/(?<![/-]tmp[/-])dirigo/i);
   }));
 
-test('a mark outlasts `/reload-plugins`, comes once after an update, and is cleared after the plugin is removed', () =>
+test('it is listed from its start, and its mark bears `/reload-plugins`, an update and the removal of the plugin', () =>
   withSandbox(async (sandbox) => {
     const session = await startSession(sandbox, cli);
+    const listed = async () => JSON.parse((await sandbox.exec(['node', DIRIGO, 'status', '--json', '--idle'])).stdout);
+    await until(async () => (await listed()).length, 'the idle agent was listed');
+    expect(await listed()).toMatchObject([{ source: 'claude', state: null, cwd: sandbox.project }]);
     await plainTurn(session);
     await session.tab.submit('/reload-plugins');
     await session.tab.sees('Reloaded');
@@ -72,6 +76,7 @@ test('a mark outlasts `/reload-plugins`, comes once after an update, and is clea
     expect(followersOf(sandbox)).toEqual([]);
     rmSync(join(sandbox.repo, 'marketplace/claude'), { recursive: true });
     await exit(session);
+    expect(await listed()).toEqual([]);
   }));
 
 test('where no folder takes its claim, the module reports, and nothing else does', () =>

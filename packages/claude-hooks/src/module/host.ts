@@ -62,7 +62,7 @@ export function createHost(
   async function flushLog(): Promise<void> {
     const stdin = unlogged;
     unlogged = '';
-    const append = () => effect(['log'], { stdin });
+    const append = () => effect(['log'], { ...(logFile?.startsWith('/') && ANYWHERE), stdin });
     // A failure to write the log cannot be reported anywhere.
     if (stdin) logged = logged.then(append).catch(() => {});
     await logged;
