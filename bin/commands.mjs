@@ -1142,20 +1142,22 @@ safeParse(json).data??"unreadable"}var lenient,receivedSchema,init_read_packet=_
 void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema,id:idSchema,operation:_enum(
 ["set","clear"]),state:lenient(_enum(STATES)),presentation:lenient(string2()),message:lenient(string2()),reason:lenient(
 _enum(REASONS))})}});function isId(id3){let names=id3.split("/");return id3.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&names.every(name9=>NAME.
-test(name9))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;if(!VALUE.test(value))
-return!0;try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.length<=maxBytes&&!new RegExp(
-"\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){switch(key){case"\
-id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,MAX_TITLE_BYTES);case"\
-msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
-if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals=pair.indexOf("=");
-if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();if(!isAllowed(key,value))return;
-VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name9=>name9===pairs.get("state")),app=pairs.get("app");if(state)
-return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var PROGRAM_STATUS_REPLY,
-STATES3,NAME,VALUE,MAX_DATA_BYTES,MAX_KEY_BYTES,MAX_APP_BYTES,MAX_ID_BYTES2,MAX_ID_DEPTH,MAX_TITLE_BYTES,MAX_MSG_BYTES,init_read_program_status=__esm(
-{"../protocol/src/read-program-status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_packet();PROGRAM_STATUS_REPLY=
-"\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,VALUE=/^[\w.,+/=-]*$/,
-MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,MAX_MSG_BYTES=
-2048}});function isSame(before,after){return!before||!after?before===after:before.state!==after.state||keyOf(before)!==keyOf(after)?
+test(name9))}function isText(value,maxBytes){try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.
+length<=maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
+switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return byteLength(
+value)<=encodedLength(MAX_TITLE_BYTES);case"msg":return byteLength(value)<=encodedLength(MAX_MSG_BYTES);default:return byteLength(
+key)<=MAX_KEY_BYTES}}function readProgramStatus(data){if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.
+split(":")){let equals=pair.indexOf("=");if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+
+1).trim();if(!isAllowed(key,value))return;VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name9=>name9===
+pairs.get("state"));if(!state||!isText(pairs.get("title")??"",MAX_TITLE_BYTES)||!isText(pairs.get("msg")??"",MAX_MSG_BYTES))
+return;let app=NAME.exec(pairs.get("app")??"")?.[0],report2={state,id:pairs.get("id")??"",app,kind:pairs.get("kind")},operation=pairs.
+get("dirigo");return!operation||!app||report2.id?report2:{...report2,id:`dirigo/${app}`,state:operation==="clear"?"clear":
+state}}var PROGRAM_STATUS_REPLY,STATES3,NAME,VALUE,MAX_DATA_BYTES,MAX_KEY_BYTES,MAX_APP_BYTES,MAX_ID_BYTES2,MAX_ID_DEPTH,
+MAX_TITLE_BYTES,MAX_MSG_BYTES,encodedLength,init_read_program_status=__esm({"../protocol/src/read-program-status.ts"(){"\
+use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_packet();PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=
+["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,VALUE=/^[\w.,+/=-]*$/,MAX_DATA_BYTES=4087,MAX_KEY_BYTES=
+16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,MAX_MSG_BYTES=2048;encodedLength=bytes=>4*Math.
+ceil(bytes/3)}});function isSame(before,after){return!before||!after?before===after:before.state!==after.state||keyOf(before)!==keyOf(after)?
 !1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===after.message&&before.notify===after.
 notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,mark;function publish(){let events=[],
 next=new Map(facts.marks().map(record2=>[keyOf(record2),record2]));for(let[key,{source,id:id3,via}]of shown)next.has(key)||
@@ -1188,11 +1190,11 @@ env3=>env3.TERM==="linux"||env3.TERM==="dumb"||Number.parseInt(env3.VTE_VERSION?
 env3);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}function defaults({env:env3,native=[]}){
 let direct=!env3.TMUX&&!env3.ZELLIJ&&!env3.STY,inTmux=paneOf(env3)!==void 0,isLost=!announcementOf(env3).asked&&mayBeFarFromTmux(
 env3),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env3).asked,tmux:inTmux,
-"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env3),"user-var":direct&&keepsUserVars(env3),progress:direct&&
-drawsProgress(env3)&&(isVsCode(env3)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(name9=>wanted[name9])}
-function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(agent);return log(names.
-length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var OUTPUT_NAMES,namesIn,isOverridden,
-unknownOutputs,init_choose=__esm({"../reporter/src/outputs/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+"program-status":inTmux||!env3.TMUX&&!env3.STY&&!sendsOwnStatus&&!printsUnknownSequences(env3),"user-var":direct&&keepsUserVars(
+env3),progress:direct&&drawsProgress(env3)&&(isVsCode(env3)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
+filter(name9=>wanted[name9])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var OUTPUT_NAMES,
+namesIn,isOverridden,unknownOutputs,init_choose=__esm({"../reporter/src/outputs/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_terminals();OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env3=>env3.DIRIGO_OUTPUTS?.
 toLowerCase().match(/[^,\s]+/g)??[],isOverridden=env3=>namesIn(env3).length>0,unknownOutputs=env3=>namesIn(env3).filter(
 name9=>name9!=="off"&&!OUTPUT_NAMES.some(known=>known===name9)).map(name9=>({problem:`DIRIGO_OUTPUTS: unknown output "${name9}\
@@ -1215,10 +1217,12 @@ activity),nonce),times=timesOf(activity?.state,host.clock.now(),offset)},nextRep
 host.write(packet)},close:()=>times.length>0?host.write(packet):void 0}}var GOLDEN_RATIO,MAX_BODY_BYTES2,init_paced=__esm(
 {"../reporter/src/outputs/paced.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_packet2();
 GOLDEN_RATIO=(1+Math.sqrt(5))/2,MAX_BODY_BYTES2=255}});function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env3},activity){
-let id3=["dirigo",source,paneOf(env3)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
-"clear"}`,`id=${id3}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
-push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function addressOf({source,env:env3,native=[]},activity){
+let pane=paneOf(env3)?.slice(1),[state,app]=[activity&&STATES4[activity.state],`app=${source}`];if(!pane&&!native.includes(
+"program-status")&&!native.includes("root-record"))return[`state=${state??"idle"}`,app,`dirigo=${state?"set":"clear"}`];
+let id3=`id=${["dirigo",source,pane].filter(Boolean).join("/")}`;return state?[`state=${state}`,id3,app]:["state=clear",
+id3]}function programStatusOf(agent,activity){let pairs=addressOf(agent,activity);return activity?.state==="waiting"&&activity.
+reason&&pairs.push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var STATES4,MAX_MESSAGE_CHARS,init_program_status=__esm({"../r\
 eporter/src/outputs/program-status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();STATES4=
 {running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512}});function progressOutput(host){let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(
@@ -1258,11 +1262,11 @@ null)},show(activity){if(!activity)return canIdle?change(null):remove3();let{sta
 if(isOutcome(activity)||state!==last?.state||reason!==last.reason)return change(state,reason)},stop(){canIdle=!1},close(keep){
 let state=changes.at(-1)?.state;if(state===null&&keep!=="all")return remove3();if(keep==="outcome"&&state&&isOutcome({state}))
 return save(!0)}}}var MAX_CHANGES,fileSafe,init_status=__esm({"../reporter/src/outputs/status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_activity();init_terminals();MAX_CHANGES=16,fileSafe=text5=>text5.replace(/[^\w.-]/g,"_")}});function patientTmux({tmux:tmux3,clock:clock2,log}){let isStopped=!1;async function ask3(args){for(;;){let start2=clock2.
+init_activity();init_terminals();MAX_CHANGES=16,fileSafe=text5=>text5.replace(/[^\w.-]/g,"_")}});function patientTmux({tmux:tmux3,clock:clock2,log}){let isStopped=!1;async function ask4(args){for(;;){let start2=clock2.
 now(),[result]=await Promise.allSettled([tmux3(args)]),isLate=clock2.now()-start2>PROGRAM_TIMEOUT_MS/2;if(result.status===
 "fulfilled"&&(result.value||!isLate))return result.value;if(result.status==="rejected"&&!isLate)throw result.reason;if(isStopped)
 throw new Error("tmux did not answer in time");log("tmux does not answer, and is asked again")}}function stop(){isStopped=
-!0}return{ask:ask3,stop}}var batch,script,init_tmux_commands=__esm({"../reporter/src/outputs/tmux-commands.ts"(){"use st\
+!0}return{ask:ask4,stop}}var batch,script,init_tmux_commands=__esm({"../reporter/src/outputs/tmux-commands.ts"(){"use st\
 rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();batch=commands=>commands.flatMap(command3=>[";",...command3]).
 slice(1),script=commands=>commands.map(words=>words.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" ")).join(
 " ; ")}});function parseMarks(text5){return[...text5.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name9,source="",
@@ -1283,7 +1287,7 @@ init_src();init_activity();init_tmux_commands();MARKS="#{?@dirigo_seen,1,}#{s/[^
 tmux3,pane)(marks=>({marks:marks.map(mark=>mark.source===source&&isOutcome({state:mark.state})?{...mark,seen:!0}:mark)}))}});function withReport(marks,{source,pid:pid2},activity,now){let others=marks.filter(mark2=>mark2.source!==source);if(!activity)
 return{marks:others};let{state,reason}=activity,goesOn=isOutcome(activity)?void 0:marks.find(mark2=>mark2.source===source&&
 mark2.state===state),mark={state,source,since:goesOn?.since??Math.floor(now/1e3),pid:pid2,reason};return{marks:[...others,
-mark],news:goesOn?void 0:mark}}function tmuxOutput(pane,agent,host){let{ask:ask3,stop}=patientTmux(host),edit=editorOf(ask3,
+mark],news:goesOn?void 0:mark}}function tmuxOutput(pane,agent,host){let{ask:ask4,stop}=patientTmux(host),edit=editorOf(ask4,
 pane),hasMark=!1;return{show(activity){hasMark=activity!==void 0;let now=host.clock.now();return edit(marks=>withReport(
 marks,agent,activity,now))},stop,async close(keep){keep!=="outcome"||!hasMark||!agent.pid||await edit(marks=>({marks:marks.
 map(mark=>mark.source===agent.source?{...mark,pid:void 0}:mark)}))}}}var init_tmux=__esm({"../reporter/src/outputs/tmux.\
@@ -1306,7 +1310,7 @@ init_src();init_mini();init_parse_json();init_tmux_terminals();MAX_MESSAGE_CHARS
 tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});sentOption=(pane,source)=>`@dirigo_sent_${pane.slice(1)}_${source}`,
 storeSent=(option,sent)=>sent?["set","-s",option,encode3(sent)]:["set","-squ",option],parseSent=options=>[...options.matchAll(
 /^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].flatMap(([,option="",id3,source="",text5=""])=>{let sent=decode2(text5);return sent?
-{option,pane:`%${id3}`,source,text:text5,sent}:[]})}});function tmuxAttachedOutput(pane,agent,host){let{ask:ask3,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
+{option,pane:`%${id3}`,source,text:text5,sent}:[]})}});function tmuxAttachedOutput(pane,agent,host){let{ask:ask4,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
 async function open({pid:pid2,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host.attached?.variablesOf(pid2)??
 {},env3={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env3);host.log(`outputs for ${tty}\
  ${outputs.join(",")}`);let place=opened.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write=sequences=>host.
@@ -1314,9 +1318,9 @@ attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env:env3,wants
 pid:pid2,tty,outputs},queue};return opened.set(pid2,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.
 includes(pane)),pidsOf=listing=>`${showing(listing).map(({pid:pid2})=>pid2)}`;async function note2(activity,listing){let terminals=[];
 for(let client of showing(listing))terminals.push((opened.get(client.pid)??await open(client,listing.notifies)).terminal);
-let next=await listClients(ask3,storeSent(option,{activity,terminals}));return pidsOf(next)===pidsOf(listing)?next:note2(
-activity,next)}return{async show(activity){let listing=activity?await note2(activity,await listClients(ask3)):await listClients(
-ask3,["show","-sq",option],storeSent(option,void 0)),noted=parseSent(listing.printed).flatMap(({sent})=>sent.terminals);
+let next=await listClients(ask4,storeSent(option,{activity,terminals}));return pidsOf(next)===pidsOf(listing)?next:note2(
+activity,next)}return{async show(activity){let listing=activity?await note2(activity,await listClients(ask4)):await listClients(
+ask4,["show","-sq",option],storeSent(option,void 0)),noted=parseSent(listing.printed).flatMap(({sent})=>sent.terminals);
 for(let client of listing.clients)!opened.has(client.pid)&&noted.some(({pid:pid2})=>pid2===client.pid)&&await open(client,
 listing.notifies);for(let[pid2,{queue}]of opened)showing(listing).some(client=>client.pid===pid2)||(listing.clients.some(
 client=>client.pid===pid2)&&queue.show(void 0),opened.delete(pid2),queue.close());for(let client of showing(listing))(opened.
@@ -1324,7 +1328,7 @@ get(client.pid)??await open(client,listing.notifies)).queue.show(activity)},stop
 values()].map(({queue})=>queue.close(keep)))}}}var init_tmux_attached=__esm({"../reporter/src/outputs/tmux-attached.ts"(){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_in_band();init_tmux_clients();init_tmux_commands();init_tmux_sent();
 init_tmux_terminals()}});function tmuxReaderOutput(pane,agent,host,direct){let format=`${IS_READ} #{?#{m:* ${agent.source} *,#{@dirigo_marks}},ma\
-rked,}`,{ask:ask3,stop}=patientTmux(host),showsDirectly=!1;return{async show(activity){let answer2=await ask3(["display-\
+rked,}`,{ask:ask4,stop}=patientTmux(host),showsDirectly=!1;return{async show(activity){let answer2=await ask4(["display-\
 message","-p","-t",pane,format]).catch(()=>""),isRead=answer2.includes("read");(activity?!isRead:showsDirectly||!isRead&&
 answer2.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,isRead&&await host.write(packetOf(
 agent,activity))},stop,close:direct.close}}var IS_READ,init_tmux_reader=__esm({"../reporter/src/outputs/tmux-reader.ts"(){
@@ -1894,7 +1898,7 @@ run argv","display notification (item 2 of argv) with title (item 1 of argv)","e
 "\\","\\\\").replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;"),quote2=word2=>`'${word2.replaceAll("'",
 "'\\''")}'`}});var init_src4=__esm({"../agents/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();
 init_banner();init_describe();init_folder();init_follow();init_jump();init_marks();init_name();init_notify();init_seen();
-init_text();init_tmux2()}});var package_default2,init_package2=__esm({"../vscode-extension/package.json"(){package_default2={name:"@dirigo/vscode-ex\
+init_vs_code();init_text();init_tmux2()}});var package_default2,init_package2=__esm({"../vscode-extension/package.json"(){package_default2={name:"@dirigo/vscode-ex\
 tension",version:"0.1.0",description:"Shows on each terminal tab whether its coding agent is running, waiting, completed\
 , failed or interrupted",private:!0,license:"MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{
 "@dirigo/agents":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/receiver":"wo\
@@ -2016,9 +2020,16 @@ sion/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES
 init_vsix();givenTo=({program:program10})=>join14(STORE,"editors",`${program10}.vsix`),vsix=()=>vsixOf(join14(SOURCE,FOLDER))}});async function diagnose(editor){try{let extension=await extensionIn(editor);return extension?extension.current?[ok("exte\
 nsion",`The extension ${extension.version} is installed.`)]:[fault("old-extension","The extension is out of date.",setUp())]:
 [note("no-extension","The extension is not installed.",setUp())]}catch(error2){return[note("editor-failed",`Whether the \
-extension is installed is not known: ${error2.message}`)]}}var setUp,init_doctor=__esm({"../vscode-extension/src/doctor.\
-ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install();setUp=(text5="Run:")=>fix(text5,
-`${dirigo()} setup vscode`)}});import{existsSync as existsSync14}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join15}from"node:path";
+extension is installed is not known: ${error2.message}`)]}}async function diagnoseEditorTerminal(){let tty=processes.get(
+process.pid)?.tty;if(!tty)return[note("vscode-extension","There is no terminal here, so the extension could not be asked\
+ about it.")];let terminal=(await askWindows({tty})).find(reply2=>reply2.terminal)?.terminal;if(!terminal){let cure=setUp(
+"If it is installed, enable it and reload the window. Otherwise run:");return[fault("vscode-extension","Dirigo's extensi\
+on does not answer for this terminal.",cure)]}let findings=[ok("vscode-extension","Dirigo's extension marks this tab.")];
+if(!terminal.hasShellIntegration){let text5="This terminal has no shell integration, so agents behind ssh or in a contai\
+ner get no mark.",cure=fix("See https://code.visualstudio.com/docs/terminal/shell-integration");findings.push(note("vsco\
+de-shell-integration",text5,cure))}return findings}var setUp,init_doctor=__esm({"../vscode-extension/src/doctor.ts"(){"u\
+se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_src2();init_node();init_install();setUp=(text5="\
+Run:")=>fix(text5,`${dirigo()} setup vscode`)}});import{existsSync as existsSync14}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join15}from"node:path";
 var EDITORS,inApplications,foundEditors,NO_EDITOR,init_editors=__esm({"../vscode-extension/src/editors.ts"(){"use strict";
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();EDITORS=[{title:"VS Code",program:"code",application:"Visual \
 Studio Code"},{title:"VS Code Insiders",program:"code-insiders"},{title:"Cursor",program:"cursor",application:"Cursor"},
@@ -2027,8 +2038,9 @@ Studio Code"},{title:"VS Code Insiders",program:"code-insiders"},{title:"Cursor"
 bin`,program10)).find(existsSync14),foundEditors=()=>EDITORS.flatMap(({title:title8,program:program10,application})=>{let command3=findProgram(
 program10)?program10:application&&inApplications(application,program10);return command3?{title:title8,program:program10,
 command:command3}:[]}),NO_EDITOR=`None of ${EDITORS.map(({program:program10})=>program10).join(", ")} is on the PATH.`}});var VSCODE,findEditors,init_src5=__esm({"../vscode-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_doctor();init_editors();init_install();init_editors();VSCODE="vscode",findEditors=()=>foundEditors().map(editor=>({
-title:editor.title,installPlan:()=>installPlan(editor),removePlan:()=>removePlan(editor),diagnose:()=>diagnose(editor)}))}});var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+init_doctor();init_editors();init_install();init_doctor();init_editors();VSCODE="vscode",findEditors=()=>foundEditors().
+map(editor=>({title:editor.title,installPlan:()=>installPlan(editor),removePlan:()=>removePlan(editor),diagnose:()=>diagnose(
+editor)}))}});var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
 program:()=>program2,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name,title,program2,tested,marketplaceFolder,
 VALUED,modeOf,CHORES,isChore,FIRST_WITH_PROGRAM_STATUS,traitsOf,init_cli2=__esm({"../claude-hooks/src/cli.ts"(){"use str\
 ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name="claude",title="Claude Code",program2="\
@@ -2177,15 +2189,16 @@ blocked stop or an auto-reviewed approval is marked wrongly"}),diagnose3=doctorO
 init_doctor3();init_install3();codex={...cli_exports2,...installer2,diagnose:diagnose3}}});var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
 name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,program:()=>program4,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});
 var name3,title3,program4,tested3,pluginRootVariable2,marketplaceFolder3,HEADLESS,SERVER,VALUED3,modeOf3,CHORES3,isChore3,
-traitsOf3,init_cli4=__esm({"../copilot-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();name3="copilot",title3="GitHub Copilot CLI",program4="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2=
-"COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headl\
-ess","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf3=args=>{let{options}=readArguments(
-args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
-ess":"interactive"},CHORES3=`-v app login help init config update version workflow sessions memories plugin mcp skill in\
-struction
-  lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),traitsOf3=mode=>({native:mode==="\
-headless"?[]:["progress"]})}});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);
+FIRST_WITH_PROGRAM_STATUS2,traitsOf3,init_cli4=__esm({"../copilot-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src3();init_node();name3="copilot",title3="GitHub Copilot CLI",program4="copilot",tested3={main:"1.0.102",others:[]},
+pluginRootVariable2="COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp",
+"--server","--headless","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf3=args=>{
+let{options}=readArguments(args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.
+has(option))?"headless":"interactive"},CHORES3=`-v app login help init config update version workflow sessions memories \
+plugin mcp skill instruction
+  lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),FIRST_WITH_PROGRAM_STATUS2="1.0.1\
+06",traitsOf3=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS2)?
+["program-status","progress"]:["progress"]}}});function changeOfDialog({type,data,agentId:agent}){let{requestId="",toolCallId=""}=data,dialog=DIALOG_OF_TOOL.get(data.toolName);
 if(type==="permission.requested")return{type:"asked",id:requestId,dialog:"permission",agent};let shown=type==="hook.star\
 t"&&DIALOG_OF_NOTIFICATION.get(data.input?.notificationType);if(shown)return{type:"notified",dialog:shown};if(type==="pe\
 rmission.completed")return{type:"answered",id:requestId,refused:data.result?.kind==="cancelled"};if(type==="tool.executi\
@@ -2319,11 +2332,11 @@ eared; after Esc it stays as it was until the next prompt"}],quirks:[diagnoseSan
 init_cli5();init_doctor5();init_install5();gemini={...cli_exports4,...installer4,diagnose:diagnose5}}});var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
 name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,program:()=>program6,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,
 traitsOf:()=>traitsOf5});var name5,title5,program6,tested5,toolVariables3,pluginRootVariable3,marketplaceFolder4,HEADLESS2,
-VALUED5,modeOf5,CHORES5,isChore5,traitsOf5,init_cli6=__esm({"../grok-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();name5="grok",title5="Grok Build",program6="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGE\
-NT=1"],pluginRootVariable3="GROK_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--\
-prompt-file","--prompt-json"],VALUED5=`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disal\
-lowed-tools --json-schema
+VALUED5,modeOf5,CHORES5,isChore5,FIRST_WITH_PROGRAM_STATUS3,traitsOf5,init_cli6=__esm({"../grok-plugin/src/cli.ts"(){"us\
+e strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name5="grok",title5="Grok Build",program6=
+"grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="GROK_PLUGIN_ROOT",marketplaceFolder4=
+".grok-plugin",HEADLESS2=["-p","--single","--print","--prompt-file","--prompt-json"],VALUED5=`${HEADLESS2.join(" ")} --a\
+gent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
   --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
   --sandbox --system-prompt-override --tools --worktree-ref --agent-profile --plugin-dir --grok-ws-origin --grok-ws-url
   --cli-chat-proxy-base-url --xai-api-base-url`,modeOf5=args=>{let{words,options}=readArguments(args,VALUED5),[subcommand,
@@ -2331,7 +2344,8 @@ transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":s
 eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},CHORES5=`-v\
  agent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore5=args=>hasOneOf(readArguments(
-args,VALUED5),CHORES5),traitsOf5=mode=>({native:mode==="headless"?[]:["progress"]})}});function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+args,VALUED5),CHORES5),FIRST_WITH_PROGRAM_STATUS3="1.0.52",traitsOf5=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:
+{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS3)?["program-status","progress"]:["progress"]}}});function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
 1)|0)+1;for(let i2=line-1;i2<=line+1;i2++){let l=lines[i2-1];l&&(codeblock+=i2.toString().padEnd(numberLen," "),codeblock+=
 ":  ",codeblock+=l,codeblock+=`
@@ -2544,7 +2558,8 @@ b acp models auth providers mcp agent debug stats export import github session p
 --interactive"],modeOf6=args=>{let{words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(
 subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag4=>options.has(flag4))?"headless":"interactive"},CHORES6=
 "-v --completions completion upgrade update uninstall plug api service reload pair",isChore6=args=>hasOneOf(readArguments(
-args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";traitsOf6=()=>({})}});import{existsSync as existsSync23}from"node:fs";import{homedir as homedir9}from"node:os";import{join as join29}from"node:path";
+args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";traitsOf6=(_,{version:version2}={})=>({native:isAtLeast(version2,
+"2")?["root-record"]:[]})}});import{existsSync as existsSync23}from"node:fs";import{homedir as homedir9}from"node:os";import{join as join29}from"node:path";
 function loadsWithoutWaiting(configFolder){if(process.env.npm_config_offline==="true")return!0;let others=[join29(homedir9(),
 ".opencode"),process.env.OPENCODE_CONFIG_DIR??""].filter(existsSync23);return[configFolder,...others].every(folder=>isReadOnly(
 folder)||hasPackage(folder))}var hasPackage,init_npm_wait=__esm({"../opencode-plugin/src/npm-wait.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -2589,18 +2604,20 @@ setup2))),hasServerPart()?await canHaveServerPart()||findings.push(fault("slow-s
 erver-plugin","`opencode run` gets no mark, because the server part would have OpenCode wait for npm as it starts.",fix(
 "Start OpenCode once with the npm registry in reach, then run:",setup2))),findings}var init_doctor7=__esm({"../opencode-\
 plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install7()}});var opencode,init_src11=__esm({"../opencode-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_cli7();init_doctor7();init_install7();opencode={...cli_exports6,...installer6,diagnose:diagnose7}}});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program8,tested:()=>tested7,
-title:()=>title7,traitsOf:()=>traitsOf7});var name7,title7,program8,tested7,VALUED7,SERVICES2,GROUP,argumentsOf3,modeOf7,
-CHORES7,isChore7,traitsOf7,init_cli8=__esm({"../pi-extension/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();name7="pi",title7="pi",program8="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --\
-api-key --system-prompt --append-system-prompt -n --name --session
+init_cli7();init_doctor7();init_install7();opencode={...cli_exports6,...installer6,diagnose:diagnose7}}});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program8,
+tested:()=>tested7,title:()=>title7,traitsOf:()=>traitsOf7});var name7,title7,program8,tested7,oldest,VALUED7,SERVICES2,
+GROUP,argumentsOf3,modeOf7,CHORES7,isChore7,FIRST_WITH_PROGRAM_STATUS4,traitsOf7,init_cli8=__esm({"../pi-extension/src/c\
+li.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name7="pi",title7="pi",program8=
+"pi",tested7={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --model --api-key --system-prompt --ap\
+pend-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=
 args=>{let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"\
 server":mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-m\
-odels",isChore7=args=>hasOneOf(argumentsOf3(args),CHORES7),traitsOf7=(mode,{env:env3}={})=>({wantsBanner:!0,native:mode===
-"interactive"&&env3?.PI_PROGRAM_STATUS!=="0"?["program-status"]:[]})}});import{existsSync as existsSync25}from"node:fs";import{homedir as homedir10}from"node:os";import{join as join31,resolve as resolve6}from"node:path";
+odels",isChore7=args=>hasOneOf(argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf7=(mode,{env:env3,
+version:version2=tested7.main}={})=>{let sendsStatus=env3?.PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS4);
+return{wantsBanner:!0,native:mode==="interactive"&&sendsStatus?["program-status"]:[]}}}});import{existsSync as existsSync25}from"node:fs";import{homedir as homedir10}from"node:os";import{join as join31,resolve as resolve6}from"node:path";
 function entries(){let read2=parseJson(Settings4,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
  is not valid JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
 extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve6(home7(),expand(source)),enabled:extensions?.length!==
@@ -2732,26 +2749,28 @@ init_node();diagnoseMultiplexer=()=>ownEnv().ZELLIJ?zellijFinding():ownEnv().STY
 return stdin.setRawMode(!0),await new Promise(resolve8=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=
 bytes,/\[\?[\d;]*c/.test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).
 pause(),resolve8()}stdin.on("data",listen).resume(),stderr2.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;\
-?")}var init_probe=__esm({"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{dirname as dirname13,join as join36}from"node:path";function kittyFix(){let script2=tabBarFiles().kitty,settings5=join36(
-dirname13(script2),"kitty.conf"),copy2=`cp -i ${word(join36(STORE,"integrations/kitty/tab_bar.py"))} ${word(script2)}`,lines=[
-...lacks(script2,/dirigo/)?[`mkdir -p ${word(dirname13(script2))}`,copy2]:[],...lacks(settings5,/tab_bar_style\s+custom/)?
-[`printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run th\
-is, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join36(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
-e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=ownEnv();return TERM==="xt\
-erm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var lacks,drawsUserVars,init_tab_bar=__esm(
-{"src/diagnosis/tab-bar.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();
-init_dotfiles();lacks=(file,pattern2)=>mentions([file],pattern2).length===0;drawsUserVars=()=>isIterm(ownEnv())?showsItermStatus(
-ownEnv()):!tabBarFix()}});function needsTitle(){let env3=ownEnv(),outputs=chooseOutputs({source:"dirigo",env:env3},()=>{});return outputs.length===
-0||env3.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes("user-var")&&drawsUserVars())}function isWrapped(programs){
-let isMentioned=pattern2=>mentions(shellFiles(),pattern2).length>0;return process.env[INIT_VARIABLE]||isMentioned(INIT_LINE)?
-!0:programs.length>0&&programs.every(name9=>isMentioned(new RegExp(`dirigo.* run .*\\b${name9}\\b`)))}function diagnosePty(){
-if(ptyOwner()||!hasStore())return[];let text5=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?
-fault:note)("no-pty",text5,fix("Run:",fetchPtyLine()))]}var hasTitles,addStartUpLines,init_title=__esm({"src/diagnosis/t\
-itle.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();init_pty();init_store2();
-init_rc_line();init_shells();init_dotfiles();init_tab_bar();hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!==
-"dumb";addStartUpLines=programs=>fix(`For a mark in the title, add this at the end of ${word(shellFile())}, then open a \
-new tab:`,...startUpLines(programs))}});import{existsSync as existsSync28}from"node:fs";import{homedir as homedir12}from"node:os";import{join as join37}from"node:path";
+?")}var init_probe=__esm({"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{spawnSync as spawnSync2}from"node:child_process";import{dirname as dirname13,join as join36}from"node:path";function kittyHasUserVars(){
+return spawnSync2("kitty",["+runpy","from kitty.window import Watchers; Watchers().on_set_user_var"],{cwd:"/",stdio:"ign\
+ore",timeout:1e3}).status===0}function kittyFix(){let script2=tabBarFiles().kitty,settings5=join36(dirname13(script2),"k\
+itty.conf"),copy2=`cp -i ${word(join36(STORE,"integrations/kitty/tab_bar.py"))} ${word(script2)}`,lines=[...lacks(script2,
+/dirigo/)?[`mkdir -p ${word(dirname13(script2))}`,copy2]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`printf '\\ntab\
+_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this, then start k\
+itty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.stringify(join36(
+STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this line at the top of ${word(
+settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=ownEnv();return TERM==="xterm-kitty"?kittyHasUserVars()?
+kittyFix():void 0:TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}function drawsUserVars(){let env3=ownEnv();
+return isIterm(env3)?showsItermStatus(env3):env3.TERM==="xterm-kitty"?!kittyFix()&&kittyHasUserVars():!weztermFix()}var lacks,
+init_tab_bar=__esm({"src/diagnosis/tab-bar.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
+init_src3();init_node();init_dotfiles();lacks=(file,pattern2)=>mentions([file],pattern2).length===0}});function needsTitle(){let env3=ownEnv(),outputs=chooseOutputs({source:"dirigo",env:env3},()=>{});return outputs.length===
+0||env3.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes("user-var")&&drawsUserVars())}function diagnoseHiddenTitle(){
+let{TERM_PROGRAM,TERMINAL_EMULATOR}=ownEnv();return TERM_PROGRAM==="zed"?[fault("zed-title","Zed shows a title only in t\
+he terminal's breadcrumbs, so the tab gets no mark.",fix("Use tmux in it, or keep this open in a second terminal:","diri\
+go watch"))]:TERM_PROGRAM||TERMINAL_EMULATOR!=="JetBrains-JediTerm"?[]:[note("jetbrains-title","A JetBrains editor puts \
+a title on the tab only with a setting, which cannot be read from here.",fix("In its Advanced Settings, turn on terminal\
+.show.application.title."))]}function diagnosePty(){if(ptyOwner()||!hasStore())return[];let text5=`\`dirigo run\` shows no\
+ marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",text5,fix("Run:",fetchPtyLine()))]}var hasTitles,
+init_title=__esm({"src/diagnosis/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();
+init_node();init_pty();init_store2();init_tab_bar();hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb"}});import{existsSync as existsSync28}from"node:fs";import{homedir as homedir12}from"node:os";import{join as join37}from"node:path";
 function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
 test(text5)&&quote(homedir12())!==homedir12())return{file,cause:"the home folder's path has a space or another character\
@@ -2793,30 +2812,113 @@ fix("If your user settings lack it, add:",SETTING))]}var EDITORS2,SETTING,SHOWS_
 {"src/diagnosis/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();
 EDITORS2=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title\
 ": "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
-workspaceFolders=folder=>[join38(folder,".vscode"),...dirname14(folder)===folder?[]:workspaceFolders(dirname14(folder))]}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
-no marks.",fix("Use tmux in it."));if(isWrapped(programs))return ok("title","Your shell starts the agents through `dirig\
-o run`, which sets the title.");let tabBar=outputs.includes("user-var")&&tabBarFix();if(tabBar)return fault("no-tab-bar",
-"This terminal needs Dirigo's tab bar to draw the marks.",tabBar);let how=addStartUpLines(programs.length>0?programs:[EXAMPLE.
-program]);return outputs.includes("progress")&&!isVsCode(ownEnv())?note("progress-only","This terminal shows only a prog\
-ress bar.",how):fault("no-output","This terminal shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,programs){
-if(outputs.includes("packet"))return[ok("packet","This terminal is sent Dirigo's packet.")];if(outputs.includes("program\
--status")&&await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.
-includes("user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let farTmux=diagnoseFarTmux();
-if(farTmux)return[farTmux];let multiplexer=diagnoseMultiplexer();return[diagnoseTitle(outputs,programs),...multiplexer?[
-multiplexer]:diagnoseVsCode(),...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){let env3=ownEnv(),overridden=!!env3.
-DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name9=>env3.TMUX||name9!=="tmux")){let text5=`DIRIGO_OUTPUTS=${env3.
-DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text5,fix("Run this, and take it out of where you set \
-it:","unset DIRIGO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:
-[],...overridden&&outputs.some(name9=>name9!=="tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(
-error2),fix("If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){
-let env3=ownEnv(),findings=unknownOutputs(env3).map(({problem,advice:advice2})=>fault("unknown-output",`${problem}.`,fix(
-`${advice2}.`))),outputs=chooseOutputs({source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name9=>name9!=="status");
-findings.push(...await diagnoseOutputs(onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&
-!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this comm\
-and's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.
-map(finding=>needsStore(finding)?{...finding,cure:setup2}:finding)}}var init_terminal2=__esm({"src/diagnosis/terminal.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();init_choose2();init_print();
-init_store2();init_far_side();init_multiplexers();init_probe();init_tab_bar();init_title();init_tmux3();init_vs_code2()}});function printPlan(jobs){for(let{title:title8,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
+workspaceFolders=folder=>[join38(folder,".vscode"),...dirname14(folder)===folder?[]:workspaceFolders(dirname14(folder))]}});import{basename as basename11}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
+if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),
+afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}
+if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf(
+argv,clis);return cli2?cli2.modeOf(args)!=="headless":TERMINALS2.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,
+SSH_VALUED,CONTAINER_CLIENTS,MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf,init_commands=__esm({"../receiver/src/comman\
+ds.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();SHELLS2="sh bash zsh fish dash ksh mksh\
+ csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l\
+ -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux",
+"screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et","telnet"],nameOf4=([program10=""])=>basename11(program10).replace(
+/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=(argv,clis)=>clis.
+find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own3=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
+n",firstIdleAt,isStarting=!1;function leave(next){own3.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
+!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
+isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&
+(plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.state}:idlesAtFirstKey||(outcome=
+void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.state==="waiting"?{state:"runn\
+ing",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){return plugin?.state==="waitin\
+g"&&own3.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?
+{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||plugin.state==="failed")?{...plugin,
+holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report2,now){let[state,id3]=[fieldOf(report2,
+"state"),fieldOf(report2,"id")],isOwn2=fieldOf(report2,"app")===app&&!id3?.startsWith("dirigo/")&&!fieldOf(report2,"diri\
+go");if(state==="clear"&&!id3&&phase==="own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;let before=own3.mark;return own3.
+osc(7501,report2),isOwn2&&(own3.mark||!plugin||phase==="exited")&&(phase="own"),own3.mark?.state!==before?.state&&onOwnChange(
+before,own3.mark,now),isOwn2&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn2&&state!=="clear"},readPlugin(mark){
+!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
+hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
+in",activity(shown){let{mark}=own3;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
+nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_status=__esm({"\
+../receiver/src/own-status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=
+activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(
+`${key}=`))?.slice(key.length+1)}});function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
+"running")??items.at(-1)}function createReceiver(clock2,clis,{show,reply:reply2}){let lacksBanner=source=>clis.find(({name:name9})=>name9===
+source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({name:name9,ownStatus:ownStatus2})=>ownStatus2?
+[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,hasPlugin=!1;function holdOf2({state,
+via},last){return state!=="running"||!last||last.state==="running"?isSettled?0:void 0:via==="packet"?last.via==="program\
+-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){let entry={settler:createSettler(
+clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||show(source,next),entry.shown=next}),
+shown:void 0};return entry}let markOf2=source=>mostUrgent2([...records.values()].filter(record2=>record2.source===source));
+function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){let activity=merger.activity(
+last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf2(source);if(!mark)return;
+let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);return{state,reason,message,
+via,wantsBanner,holdMs:holdOf2(mark,last)}}function update(source){let entry=sources.get(source)??openSource(source),next=wanted(
+source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(next)}function onChange({
+type,state,...rest}){let{source,id:id3=""}=rest;records.delete(`${source} ${id3}`),state!=="cleared"&&records.set(`${source}\
+ ${id3}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)mergers.get(source)?.readPlugin(
+markOf2(source)),update(source);changed.clear()}let tracker=createTracker(event=>{event.type==="query"?reply2?.(event.reply):
+event.type==="change"&&onChange(event)});function endMergers(){for(let[source,merger]of mergers)merger.end(),update(source)}
+return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?mergers:[]){let isOwn2=merger.
+readOwn(data,clock2.now());if(update(source),isOwn2)return!0}code===133&&/^A(;|$)/.test(data)&&endMergers();let isTaken=tracker.
+osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(code,data)),isTaken},reset(){
+endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();for(let{settler}of sources.
+values())settler.flush()}}}var isFromDirigo,isExitReport,repeats,init_receiver=__esm({"../receiver/src/receiver.ts"(){"u\
+se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_own_status();isFromDirigo=(code,data)=>code===
+777?data.startsWith("notify;dirigo.activity;"):code===7501&&/:(id=dirigo\/|dirigo=)/.test(data),isExitReport=(code,data)=>code===
+7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.state===next?.state&&(last?.via!==next?.via||next?.
+via==="merged")}});var init_src13=__esm({"../receiver/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_commands();
+init_receiver()}});import{spawnSync as spawnSync3}from"node:child_process";import{basename as basename12,join as join39}from"node:path";function userShell(){
+let{argv=[]}=processes.get(process.ppid)??{},typedIn=isPrompt(argv)&&SHELLS.find(name10=>name10===basename12(argv[0]??"").
+replace(/^-/,""));if(typedIn){let isLogin=!!argv[0]?.startsWith("-")||argv.some(flag4=>/^(-[a-z]*l|--login)$/.test(flag4));
+return{name:typedIn,program:argv[0]?.replace(/^-/,"")??typedIn,isLogin,isParent:!0}}let{SHELL:program10=""}=process.env,
+name9=SHELLS.find(each=>each===basename12(program10));return name9&&{name:name9,program:program10,isLogin:process.platform===
+"darwin",isParent:!1}}function ask3({name:name9,program:program10,isLogin},programs){let script2=join39(SOURCE,"bin/shel\
+l",name9==="fish"?"describe.fish":"describe.sh"),options={detached:!0,input:"",encoding:"utf8",timeout:1e4,killSignal:"S\
+IGKILL"},{stdout}=spawnSync3(program10,[...isLogin?["-l"]:[],"-i",script2,...programs],options),[,folder,...texts]=(stdout??
+"").split("\0");if(texts.length<=programs.length*2)return;let direct=programs.filter((each,at)=>!isWrapped(each,texts[at*
+2]??"",texts[at*2+1]??""));return{hasLine:!!folder,direct}}function isWrapped(program10,alias,body){let wraps=text5=>/dirigo_start |dirigo\S* run /.
+test(text5),command3=(alias.replace(/^[^=]*='?/,"").match(/[^\s']+/g)??[]).find(each=>!each.includes("="))??program10;return wraps(
+alias)||command3===program10&&wraps(body)}function addStartUpLines(programs){let{name:name9}=userShell()??{};return fix(
+`For a mark in the title, add this at the end of ${word(shellFile(name9))}, then open a new tab:`,...name9?[rcLine(name9)]:
+startUpLines(programs))}function diagnoseWrapping(programs){let shell=userShell(),answer2=shell&&ask3(shell,programs);if(!shell||
+!answer2)return!process.env[INIT_VARIABLE]&&mentions(shellFiles(),/dirigo/).length===0?void 0:note("title-unknown","Your\
+ shell could not be asked whether it starts the agents through `dirigo run`.",fix("Start an agent, and look for a mark i\
+n the tab's title as it works."));let{hasLine,direct}=answer2;if(!(!hasLine&&direct.length===programs.length)){if(direct.
+length>0){let text5=`Your shell starts ${direct.join(", ")} without \`dirigo run\`, so the title gets no mark.`,how=`Mov\
+e Dirigo's line to the end of ${word(shellFile(shell.name))}. If it is there, start the program in your alias or functio\
+n like this:`;return fault("not-wrapped",text5,hasLine?fix(how,`dirigo_start ${direct[0]}`):addStartUpLines(direct))}return hasLine&&
+shell.isParent&&process.env[INIT_VARIABLE]!==shell.name?fault("old-shell","This shell was started before Dirigo's line w\
+as added.",fix("Open a new tab.")):ok("title","Your shell starts the agents through `dirigo run`, which sets the title.")}}
+var init_wrapped=__esm({"src/diagnosis/wrapped.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
+init_src13();init_node();init_rc_line();init_shells();init_dotfiles()}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
+no marks.",fix("Use tmux in it."));let wrapping=diagnoseWrapping(programs);if(wrapping)return wrapping;let tabBar=outputs.
+includes("user-var")&&tabBarFix();if(tabBar)return fault("no-tab-bar","This terminal needs Dirigo's tab bar to draw the \
+marks.",tabBar);let how=addStartUpLines(programs.length>0?programs:[EXAMPLE.program]);return outputs.includes("progress")&&
+!isVsCode(ownEnv())?note("progress-only","This terminal shows only a progress bar.",how):fault("no-output","This termina\
+l shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,programs){let isEditor=isVsCode(ownEnv())&&
+!ownEnv().DIRIGO_RUN&&!process.env.SSH_TTY;if(outputs.includes("packet")&&isEditor)return diagnoseEditorTerminal();if(outputs.
+includes("packet"))return[ok("packet","This terminal is sent Dirigo's packet.")];if(outputs.includes("program-status")&&
+await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.includes(
+"user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let farTmux=diagnoseFarTmux();
+if(farTmux)return[farTmux];let multiplexer=diagnoseMultiplexer(),title8=diagnoseTitle(outputs,programs),editor=isEditor&&
+!multiplexer&&title8.id==="no-output"?await diagnoseEditorTerminal():[];if(editor.some(({level})=>level==="fault"))return editor;
+let shown=multiplexer?[multiplexer]:[...diagnoseVsCode(),...diagnoseHiddenTitle()];return[title8,...shown,...diagnoseSsh()]}
+async function diagnoseOutputs(outputs,programs){let env3=ownEnv(),overridden=!!env3.DIRIGO_OUTPUTS?.trim();if(overridden&&
+!outputs.some(name9=>env3.TMUX||name9!=="tmux")){let text5=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} chooses no output here\
+.`;return[fault("no-output",text5,fix("Run this, and take it out of where you set it:","unset DIRIGO_OUTPUTS"))]}return env3.
+TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name9=>name9!==
+"tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(error2),fix("If this is not a tmux pan\
+e, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){let env3=ownEnv(),
+findings=unknownOutputs(env3).map(({problem,advice:advice2})=>fault("unknown-output",`${problem}.`,fix(`${advice2}.`))),
+outputs=chooseOutputs({source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name9=>name9!=="status");findings.push(...await diagnoseOutputs(
+onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(
+note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({
+cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(
+finding)?{...finding,cure:setup2}:finding)}}var init_terminal2=__esm({"src/diagnosis/terminal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_src3();init_node();init_src5();init_choose2();init_print();init_store2();init_far_side();init_multiplexers();
+init_probe();init_tab_bar();init_title();init_tmux3();init_vs_code2();init_wrapped()}});function printPlan(jobs){for(let{title:title8,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
 log(paint.bold(title8));for(let{text:text5}of steps)console.log(`  ${text5}`);error2&&console.log(indent(`nothing, becau\
 se ${error2}`,2))}console.log()}async function runSteps(steps){let remarks=[];for(let step2 of steps)remarks.push(await step2.
 run());return remarks.filter(remark2=>typeof remark2=="string")}async function runJob({title:title8,steps,result,undo,error:error2}){
@@ -2827,16 +2929,16 @@ t."]);return report2(!1,[messageOf(failure3),...remarks??[]])}}function printRep
 log(text5),succeeded||(process.exitCode=1),succeeded}var planJob,init_job=__esm({"src/install/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_print();planJob=(title8,plan)=>plan().then(planned=>({title:title8,...planned}),error2=>({title:title8,steps:[],result:"",
 error:messageOf(error2)}))}});import{lstatSync as lstatSync9,mkdirSync as mkdirSync6,readlinkSync as readlinkSync2,symlinkSync as symlinkSync2}from"node:fs";
-import{homedir as homedir14}from"node:os";import{dirname as dirname15,join as join39}from"node:path";function linkSteps(){
+import{homedir as homedir14}from"node:os";import{dirname as dirname15,join as join40}from"node:path";function linkSteps(){
 if(isThere(LINK)||commandOnPath()||isReadOnly(dirname15(LINK)))return[];function run3(){mkdirSync6(dirname15(LINK),{recursive:!0}),
 symlinkSync2(STORED_SCRIPT,LINK)}return[{text:`link ${word(LINK)} to that copy`,run:run3}]}function missingPathLines(){let line=pathLine();
 return isOurs()&&!commandOnPath()&&!readText(shellFile()).includes(line)?[line]:[]}function diagnosePath(){let lines=missingPathLines();
 if(commandOnPath()||isOurs()&&lines.length===0)return[];let how=isOurs()?fix(`Add this line to ${word(shellFile())}:`,...lines):
 fix(`Setup could not make ${word(LINK)}. In a folder that is on the PATH, run:`,`ln -s ${word(STORED_SCRIPT)} dirigo`);return[
 note("not-on-path","`dirigo` is not on the PATH.",how)]}var LINK,isOurs,unlinkSteps,init_link=__esm({"src/install/link.t\
-s"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();LINK=join39(homedir14(),".l\
+s"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();LINK=join40(homedir14(),".l\
 ocal/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync9(LINK).isSymbolicLink()&&readlinkSync2(LINK)===STORED_SCRIPT;unlinkSteps=
-()=>isOurs()?[deletion(LINK)]:[]}});import{mkdirSync as mkdirSync7,readdirSync as readdirSync13,writeFileSync as writeFileSync9}from"node:fs";import{join as join40}from"node:path";
+()=>isOurs()?[deletion(LINK)]:[]}});import{mkdirSync as mkdirSync7,readdirSync as readdirSync13,writeFileSync as writeFileSync9}from"node:fs";import{join as join41}from"node:path";
 import{setTimeout as sleep2}from"node:timers/promises";function findOther(){let pids=readdirSync13(dataHome()).filter(name9=>name9.
 startsWith(PREFIX2)).map(name9=>Number(name9.slice(PREFIX2.length))).filter(pid2=>pid2>0&&pid2!==process.pid),working=pids.
 filter(isAtWork);for(let pid2 of pids)working.includes(pid2)||erase(fileOf(pid2));return working[0]}function tryLock(){try{
@@ -2845,7 +2947,7 @@ erase(fileOf(process.pid)),other}async function withLock(work2){let other=tryLoc
 r another dirigo setup or remove (pid ${other}) to end.`);other;)await sleep2(Math.random()*LONGEST_WAIT_MS),other=tryLock();
 try{await work2()}finally{isThere(fileOf(process.pid))&&erase(fileOf(process.pid))}}var PREFIX2,LONGEST_WAIT_MS,fileOf,isAtWork,
 init_lock=__esm({"src/install/lock.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();
-PREFIX2="dirigo.lock.",LONGEST_WAIT_MS=400,fileOf=pid2=>join40(dataHome(),`${PREFIX2}${pid2}`),isAtWork=pid2=>processes.
+PREFIX2="dirigo.lock.",LONGEST_WAIT_MS=400,fileOf=pid2=>join41(dataHome(),`${PREFIX2}${pid2}`),isAtWork=pid2=>processes.
 get(pid2)?.argv.some(word2=>word2==="setup"||word2==="remove")}});async function planInstall(target){if(!isCli(target))return planJob(target.title,target.installPlan);let cli2=target,plugin;
 return{...await planJob(cli2.title,async()=>{if(!isFound(cli2))throw new Error(`\`${cli2.program}\` is not on the PATH.`);
 if(plugin=await cli2.plugin(),plugin?.managedIn)return{steps:[],result:`installed from npm (${plugin.managedIn.join(", ")}\
@@ -3059,14 +3161,14 @@ name9);if(!command3)return[];let[first]=command3.registeredArguments,kind=["comm
 name()).map(each=>`:${each}`),options=help.visibleOptions(command3).flatMap(({long,description})=>long?lineOf(long,description):
 []);return[...kind,...first?.argChoices??[],...options]}var lineOf,init_completions=__esm({"src/shell/completions.ts"(){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();lineOf=(word2,description)=>`${word2}	${description.split(`
-`)[0]}`}});var init_exports={};__export(init_exports,{init:()=>init});import{join as join41}from"node:path";function addProgram(name9,earlier=[]){
+`)[0]}`}});var init_exports={};__export(init_exports,{init:()=>init});import{join as join42}from"node:path";function addProgram(name9,earlier=[]){
 if(/^\w[\w.+-]*$/.test(name9))return[...earlier,name9];throw new InvalidArgumentError("Use a program's name, with no fol\
 der.")}function init(program10){program10.command("init").description("Print the rc line that adds completions, and puts\
  each agent's mark in the title where that is needed.").addArgument(new Argument("<shell>","the shell that will run the \
 line").choices(SHELLS)).argument("[programs...]","agents that have no plugin, to start in the same way",addProgram).addOption(
 new Option("--complete <subcommand>").hideHelp()).addHelpText("after",EXAMPLES).action((shell,programs,{complete})=>{console.
 log(complete!==void 0?completionsOf(program10,complete).join(`
-`):rcLine(shell,join41(SOURCE,"bin/shell"),programs))})}var EXAMPLES,init_init=__esm({"src/commands/init.ts"(){"use stri\
+`):rcLine(shell,join42(SOURCE,"bin/shell"),programs))})}var EXAMPLES,init_init=__esm({"src/commands/init.ts"(){"use stri\
 ct";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_esm();init_completions();init_rc_line();init_shells();
 EXAMPLES=`
 Examples:
@@ -3163,7 +3265,7 @@ function shorten(text5,width,position="end"){if(widthOf(text5)<=width)return tex
 1)/2),end:width-1}[position]).join(""),tail=position==="end"?[]:fitting(characters.toReversed(),width-1-widthOf(head));return`${head}\
 \u2026${tail.reverse().join("")}`}var NARROW,widthOf,pad,init_width=__esm({"src/status/width.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_string_width();NARROW=/^[ -~●◆✓✗■…·]*$/,widthOf=text5=>NARROW.test(text5)?text5.length:stringWidth(text5);
-pad=(text5,width)=>text5+" ".repeat(Math.max(0,width-widthOf(text5)))}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});import{basename as basename11}from"node:path";function shortenPlace(place,width){
+pad=(text5,width)=>text5+" ".repeat(Math.max(0,width-widthOf(text5)))}});var table_exports={};__export(table_exports,{tableOf:()=>tableOf});import{basename as basename13}from"node:path";function shortenPlace(place,width){
 let[,session="",numbers="",window=""]=/^(.*?)(:\d+(?:\.\d+)?)( .*)?$/.exec(place)??[],room=width-numbers.length;if(!numbers||
 room<2)return shorten(place,width,"middle");let start2=shorten(session,window&&room>7?Math.max(4,room-widthOf(window)):room),
 left=room-widthOf(start2);return start2+numbers+(left>2?shorten(window,left):"")}function columnsOf(){let marks=marksOf2(),
@@ -3172,7 +3274,7 @@ markWidth=Math.max(...Object.values(marks).map(widthOf)),stateOf=({state})=>`${p
 "_"," ")})`:""),brief:stateOf},{heading:"FOR",cell:({since})=>ageOf(Date.now()-since)},{heading:"CLI",cell:({source})=>source,
 shorten,weight:1.5},{heading:"NAME",cell:({name:name9})=>name9,shorten,weight:1.5},{heading:"BRANCH",cell:({branch})=>branch,
 shorten:(text5,width)=>shorten(text5,width,"middle")},{heading:"FOLDER",cell:({cwd})=>cwd&&shortFolder(cwd),brief:({cwd})=>cwd&&
-(basename11(shortFolder(cwd))||cwd),shorten:(text5,width)=>shorten(text5,width,"start"),weight:.7},{heading:"WHERE",cell:({
+(basename13(shortFolder(cwd))||cwd),shorten:(text5,width)=>shorten(text5,width,"start"),weight:.7},{heading:"WHERE",cell:({
 place})=>place,shorten:shortenPlace}]}function fill(column,agents,cell=column.cell){let cells=[column.heading,...agents.
 map(agent=>plain(cell(agent)||"-"))];return{column,cells,width:Math.max(...cells.map(widthOf))}}function layOut(agents,room){
 let filled=columnsOf().filter(({cell})=>agents.some(cell)).map(column=>fill(column,agents)),excess=()=>filled.reduce((sum,{
@@ -3946,64 +4048,7 @@ description("Mark outcomes as seen, which takes them out of the counts.");withFi
 Examples:
   dirigo seen
   dirigo seen --state completed --under ~/shop`).action(filters=>markSeen(listAgents().filter(agent=>matches(filters,agent))))}
-var init_seen2=__esm({"src/commands/seen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_filters()}});import{basename as basename12}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
-if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),
-afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}
-if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf(
-argv,clis);return cli2?cli2.modeOf(args)!=="headless":TERMINALS2.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,
-SSH_VALUED,CONTAINER_CLIENTS,MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf,init_commands=__esm({"../receiver/src/comman\
-ds.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();SHELLS2="sh bash zsh fish dash ksh mksh\
- csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l\
- -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux",
-"screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et","telnet"],nameOf4=([program10=""])=>basename12(program10).replace(
-/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=(argv,clis)=>clis.
-find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own3=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
-n",firstIdleAt,isStarting=!1;function leave(next){own3.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
-!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
-isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&
-(plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.state}:idlesAtFirstKey||(outcome=
-void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.state==="waiting"?{state:"runn\
-ing",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){return plugin?.state==="waitin\
-g"&&own3.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?
-{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||plugin.state==="failed")?{...plugin,
-holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report2,now){let[state,id3]=[fieldOf(report2,
-"state"),fieldOf(report2,"id")],isOwn2=fieldOf(report2,"app")===app&&!id3?.startsWith("dirigo/");if(state==="clear"&&!id3&&
-phase==="own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;let before=own3.mark;return own3.osc(7501,report2),isOwn2&&
-(own3.mark||!plugin||phase==="exited")&&(phase="own"),own3.mark?.state!==before?.state&&onOwnChange(before,own3.mark,now),
-isOwn2&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn2&&state!=="clear"},readPlugin(mark){!mark&&phase===
-"own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),hasPlugin||=mark!==
-void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plugin",activity(shown){
-let{mark}=own3;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="running"?isStarting?void 0:
-running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_status=__esm({"../receiver/src/own-statu\
-s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=activity=>activity!==
-void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(`${key}=`))?.slice(
-key.length+1)}});function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
-"running")??items.at(-1)}function createReceiver(clock2,clis,{show,reply:reply2}){let lacksBanner=source=>clis.find(({name:name9})=>name9===
-source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({name:name9,ownStatus:ownStatus2})=>ownStatus2?
-[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,hasPlugin=!1;function holdOf2({state,
-via},last){return state!=="running"||!last||last.state==="running"?isSettled?0:void 0:via==="packet"?last.via==="program\
--status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){let entry={settler:createSettler(
-clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||show(source,next),entry.shown=next}),
-shown:void 0};return entry}let markOf2=source=>mostUrgent2([...records.values()].filter(record2=>record2.source===source));
-function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){let activity=merger.activity(
-last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf2(source);if(!mark)return;
-let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);return{state,reason,message,
-via,wantsBanner,holdMs:holdOf2(mark,last)}}function update(source){let entry=sources.get(source)??openSource(source),next=wanted(
-source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(next)}function onChange({
-type,state,...rest}){let{source,id:id3=""}=rest;records.delete(`${source} ${id3}`),state!=="cleared"&&records.set(`${source}\
- ${id3}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)mergers.get(source)?.readPlugin(
-markOf2(source)),update(source);changed.clear()}let tracker=createTracker(event=>{event.type==="query"?reply2?.(event.reply):
-event.type==="change"&&onChange(event)});function endMergers(){for(let[source,merger]of mergers)merger.end(),update(source)}
-return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?mergers:[]){let isOwn2=merger.
-readOwn(data,clock2.now());if(update(source),isOwn2)return!0}code===133&&/^A(;|$)/.test(data)&&endMergers();let isTaken=tracker.
-osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(code,data)),isTaken},reset(){
-endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();for(let{settler}of sources.
-values())settler.flush()}}}var isFromDirigo,isExitReport,repeats,init_receiver=__esm({"../receiver/src/receiver.ts"(){"u\
-se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_own_status();isFromDirigo=(code,data)=>code===
-777?data.startsWith("notify;dirigo.activity;"):code===7501&&data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===
-7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.state===next?.state&&(last?.via!==next?.via||next?.
-via==="merged")}});var init_src13=__esm({"../receiver/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_commands();
-init_receiver()}});function opensSession(argv){let[cli2,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
+var init_seen2=__esm({"src/commands/seen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_filters()}});function opensSession(argv){let[cli2,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
 "--help","--version"].some(option=>options.has(option))?!1:!cli2||cli2.modeOf(args)==="interactive"&&!cli2.isChore(args)}
 var wouldHideAgent,init_command_line=__esm({"src/run/command-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src13();init_node();init_clis();wouldHideAgent=()=>!!process.env.HERDR_ENV}});import{constants as constants6}from"node:os";function endAs({status:status2,signal,isForGroup}){signal&&(signal!=="SIGKI\
@@ -4011,17 +4056,17 @@ LL"&&process.on(signal,()=>{}).removeAllListeners(signal),process.kill(isForGrou
 var ENDING_SIGNALS,USER_SIGNALS,killedBy,signalOf,init_ending=__esm({"src/run/ending.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"],killedBy=signal=>({status:128+
 constants6.signals[signal],signal}),signalOf=status2=>Object.entries(constants6.signals).find(([,number3])=>128+number3===
-status2)?.[0]}});import{spawnSync as spawnSync2}from"node:child_process";import{closeSync as closeSync3,constants as constants7,openSync as openSync3,
-readSync as readSync2}from"node:fs";import{join as join42}from"node:path";function typeAhead(keys){let input=keys.subarray(
-0,MAX_INPUT_BYTES);spawnSync2("perl",[PERL_SCRIPT,"type",`${TYPE}`],{env:env2,input,stdio:["pipe","ignore","ignore"]})}function readNow(fd2,limit){
+status2)?.[0]}});import{spawnSync as spawnSync4}from"node:child_process";import{closeSync as closeSync3,constants as constants7,openSync as openSync3,
+readSync as readSync2}from"node:fs";import{join as join43}from"node:path";function typeAhead(keys){let input=keys.subarray(
+0,MAX_INPUT_BYTES);spawnSync4("perl",[PERL_SCRIPT,"type",`${TYPE}`],{env:env2,input,stdio:["pipe","ignore","ignore"]})}function readNow(fd2,limit){
 let bytes=Buffer.allocUnsafe(limit),length=0;try{for(let read2=1;read2>0&&length<limit;length+=read2)read2=readSync2(fd2,
 bytes,length,limit-length,null)}catch{}return bytes.subarray(0,length)}function takeInput(path){let fd2;try{fd2=openSync3(
 path,constants7.O_RDONLY|constants7.O_NOCTTY|constants7.O_NONBLOCK)}catch{return Buffer.alloc(0)}let input=readNow(fd2,MAX_INPUT_BYTES);
 return closeSync3(fd2),input}var GET_SIZE,SET_SIZE,TYPE,MAX_INPUT_BYTES,PERL_SCRIPT,env2,stty,copySize,init_terminal_calls=__esm(
 {"src/run/terminal-calls.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();[GET_SIZE,SET_SIZE,
 TYPE]=process.platform==="linux"?[21523,21524,21522]:[1074295912,2148037735,2147578994],MAX_INPUT_BYTES=4095,PERL_SCRIPT=
-join42(SOURCE,"bin/run/terminal.pl"),env2={PATH:`/usr/bin:/bin:${process.env.PATH}`},stty=(fd2,...args)=>spawnSync2("stt\
-y",args,{env:env2,stdio:[fd2,"pipe","ignore"],encoding:"utf8"}).stdout?.trim()??"",copySize=to=>spawnSync2("perl",[PERL_SCRIPT,
+join43(SOURCE,"bin/run/terminal.pl"),env2={PATH:`/usr/bin:/bin:${process.env.PATH}`},stty=(fd2,...args)=>spawnSync4("stt\
+y",args,{env:env2,stdio:[fd2,"pipe","ignore"],encoding:"utf8"}).stdout?.trim()??"",copySize=to=>spawnSync4("perl",[PERL_SCRIPT,
 "copy-size",`${GET_SIZE}`,`${SET_SIZE}`],{env:env2,stdio:[0,to,"ignore"]}).status===0}});import{writeSync as writeSync2}from"node:fs";import{createRequire as createRequire3}from"node:module";import{setTimeout as sleep4}from"node:timers/promises";
 import{ReadStream}from"node:tty";function openPty(addon){let{master,slave,pty:path}=addon.open(process.stdout.columns,process.
 stdout.rows),onOutput=()=>{},typed=Promise.resolve(),output=new ReadStream(master).on("data",bytes=>onOutput(bytes)).on(
@@ -4041,10 +4086,10 @@ word2=>new RegExp(`/fd/${fd2}\\b`).test(word2)))return!0;let isOtherEnd=([other,
 modeOf8(fd2);return process.platform==="linux"&&!all2.some(isOtherEnd)}let inherited=all2.filter(([fd2,stats])=>isInherited(
 fd2,stats)).map(([fd2])=>fd2),length=Math.max(2,...inherited)+1;return Array.from({length},(_,fd2)=>streams[fd2]??(inherited.
 includes(fd2)?fd2:"ignore"))}var FIRST_OWN_DEVICE,modeOf8,init_descriptors=__esm({"src/run/descriptors.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();FIRST_OWN_DEVICE=10,modeOf8=fd2=>lstatSync10(`/dev/fd/${fd2}`).mode}});import{spawnSync as spawnSync3}from"node:child_process";import{existsSync as existsSync31}from"node:fs";import{join as join43}from"node:path";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();FIRST_OWN_DEVICE=10,modeOf8=fd2=>lstatSync10(`/dev/fd/${fd2}`).mode}});import{spawnSync as spawnSync5}from"node:child_process";import{existsSync as existsSync31}from"node:fs";import{join as join44}from"node:path";
 function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name9,at)=>[name9,
 pairs[at]]));return{names,variables,split:["-i","--",...names.map(name9=>`\${${name9}}`)].join(" ")}}function canCarry(){
-let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync3("/us\
+let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync5("/us\
 r/bin/env",["-S",split2,"/usr/bin/env"],{env:variables,encoding:"utf8"});return stdout===`${pairs.join(`
 `)}
 `}function pathOf2(program10){try{return!program10.includes("/")&&findProgram(program10)||program10}catch{return program10}}
@@ -4055,7 +4100,7 @@ raw?pairs.map(rawPair).map(escaped):pairs);return{command:rawArguments?.map(esca
 DIRIGO_ESCAPED:raw&&names.join(" "),DIRIGO_OPEN_FILES:processes.openFilesLimit(process.ppid),PATH:process.env.PATH}}}var SHELL,
 scriptOf,isMangled,pairsOf,escaped,canLaunch,init_launch=__esm({"src/run/launch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_node();SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync31("/bin/dash")?"/bin/dash":"/bin/sh"),scriptOf=
-name9=>join43(SOURCE,"bin/run",name9),isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=
+name9=>join44(SOURCE,"bin/run",name9),isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=
 env3=>Object.entries(env3).map(([name9,value])=>`${name9}=${value}`),escaped=bytes=>bytes.toString("latin1").replace(/[\\\x80-\xff]/g,
 byte=>`\\0${byte.charCodeAt(0).toString(8)}`);canLaunch=([program10=""])=>!program10.includes("=")&&canCarry()}});import{spawn as spawn3}from"node:child_process";import{createInterface as createInterface4}from"node:readline";function openJob({
 command:command3,env:env3}){let leader=spawn3(SHELL,[scriptOf("leader.sh"),"open",SHELL,...command3],{env:env3,detached:!0,
@@ -4078,7 +4123,7 @@ o","-isig"),typeAhead(keys)}stty(0,settings5),taken=!1}}return{settings:settings
 {"src/run/keyboard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_terminal_calls()}});var NOT_A_KEY,isFromUser,signalsIn,init_keys=__esm({"src/run/keys.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 NOT_A_KEY=/\x1b(?:[\]P_][^\x07\x1b]*(?:\x07|\x1b\\)?|\[(?:[?>][ -?]*[@-~]|[\d;]*[nRt]|O|<35;[\d;]*M))/g,isFromUser=input=>input.
 toString("latin1").replace(NOT_A_KEY,"")!=="",signalsIn=input=>[...input.includes(3)?["SIGINT"]:[],...input.includes(28)?
-["SIGQUIT"]:[]]}});import{basename as basename13}from"node:path";function followCommand(command3,isAgent,{show,reply:reply2}){let name9=basename13(
+["SIGQUIT"]:[]]}});import{basename as basename14}from"node:path";function followCommand(command3,isAgent,{show,reply:reply2}){let name9=basename14(
 command3[0]??"").toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=isAgent||opensIdle(command3,
 CLIS),cli2=cliOf(command3,CLIS),marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,
 update=()=>show(isSilent()?{source:name9,state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,
@@ -4090,8 +4135,8 @@ reset:receiver.reset,end(status2){clearTimeout(first),isInteractive||isExiting?r
 isSilent()&&show({source:name9,state:outcomeOf(status2)})}}}var INTERRUPTED_STATUSES,outcomeOf,init_mark2=__esm({"src/ru\
 n/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src13();init_node();init_clis();init_command_line();
 INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?"in\
-terrupted":"failed"}});import{spawn as spawn4}from"node:child_process";import{join as join44}from"node:path";function leaveOutcome(title8){process.
-stdout.write(title8),processes.get(process.pid)?.group===process.pid&&spawn4(process.execPath,[join44(SOURCE,"bin/title-\
+terrupted":"failed"}});import{spawn as spawn4}from"node:child_process";import{join as join45}from"node:path";function leaveOutcome(title8){process.
+stdout.write(title8),processes.get(process.pid)?.group===process.pid&&spawn4(process.execPath,[join45(SOURCE,"bin/title-\
 again.mjs"),`${process.ppid}`],{env:{DIRIGO_TITLE:title8},detached:!0,stdio:["ignore","inherit","ignore"]}).on("error",()=>{})}
 var init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node()}});function openReports(host,env3,onShow){let current,pid2,isUnseen=!1,queue=Promise.resolve();function open(source){let agent={
 source,pid:process.pid,env:env3,record:{pid:pid2}},reporter=createReporter(agent,host,{onShow(shown){isUnseen=isOutcome(
@@ -4134,10 +4179,10 @@ bytes)),write("")},write,mark:state=>write(title8.mark(state)),markedTitle:title
 restoreTitle:()=>write(title8.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}
 var sharedKindOf,toLatin1,init_screen3=__esm({"src/run/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_modes();init_sequences();init_title2();sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],
-toLatin1=text5=>Buffer.from(text5).toString("latin1")}});import{basename as basename14}from"node:path";async function runInPty(addon,command3,isAgent){let launch=launchOf(command3,
+toLatin1=text5=>Buffer.from(text5).toString("latin1")}});import{basename as basename15}from"node:path";async function runInPty(addon,command3,isAgent){let launch=launchOf(command3,
 ANNOUNCEMENT);if(!launch)return;let job=openJob(launch);try{let pty;try{pty=openPty(addon)}catch{return}return await follow(
 job,pty,command3,isAgent)}finally{job.close()}}async function follow(job,pty,command3,isAgent){let env3=ownEnv(),log=createLog(
-env3.DIRIGO_LOG,"run"),records=namedRecords(env3),screen2=openScreen(basename14(command3[0]??""),{osc(code,data){let taken=mark.
+env3.DIRIGO_LOG,"run"),records=namedRecords(env3),screen2=openScreen(basename15(command3[0]??""),{osc(code,data){let taken=mark.
 osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken},title:records.setTitle,
 reset:()=>mark.reset()}),host={clock,log,write:screen2.write,tmux:tmuxOf({env:env3},log),attached:attachedTerminals(log),
 place:placeOf,records},reports=openReports(host,env3,screen2.mark),replies=new Set,mark=followCommand(command3,isAgent,{

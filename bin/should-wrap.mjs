@@ -484,10 +484,11 @@ Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{probl
 . ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}
 function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,isLost=!announcementOf(
 env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
-env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env2),"user-var":direct&&
-keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
-filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
-agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
+env2).asked,tmux:inTmux,"program-status":inTmux||!env2.TMUX&&!env2.STY&&!sendsOwnStatus&&!printsUnknownSequences(env2),"\
+user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),
+status:!0};return OUTPUT_NAMES.filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.
+env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTP\
+UTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
 data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
 ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env2=>[...TRAITS,"D\
 IRIGO_RUN","TMUX","STY","ZELLIJ"].some(name8=>env2[name8]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
@@ -780,8 +781,9 @@ ss","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --n
 args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
 ess":"interactive"},CHORES3=`-v app login help init config update version workflow sessions memories plugin mcp skill in\
 struction
-  lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),traitsOf3=mode=>({native:mode==="\
-headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join16}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text,
+  lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),FIRST_WITH_PROGRAM_STATUS2="1.0.1\
+06",traitsOf3=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS2)?
+["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join16}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text,
 flag]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
 timestamp:number2(),agentId:text,initialPrompt:text,notification_type:text,trigger:text,stopReason:text}),DIALOG_OF_NOTIFICATION=new Map(
 [["permission_prompt","permission"],["elicitation_dialog","question"]]);var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text,data:object(
@@ -902,7 +904,8 @@ transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":s
 eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},CHORES5=`-v\
  agent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore5=args=>hasOneOf(readArguments(
-args,VALUED5),CHORES5),traitsOf5=mode=>({native:mode==="headless"?[]:["progress"]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname7,join as join21}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
+args,VALUED5),CHORES5),FIRST_WITH_PROGRAM_STATUS3="1.0.52",traitsOf5=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:
+{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS3)?["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname7,join as join21}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
 /\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),
 codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().
 padEnd(numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
@@ -1090,7 +1093,8 @@ subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag2=>options.has(fl
 args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
 exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.
 slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);return[
-"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,lstatSync as lstatSync4,readFileSync as readFileSync5}from"node:fs";
+"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=(_,{version:version2}={})=>({
+native:isAtLeast(version2,"2")?["root-record"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16,lstatSync as lstatSync4,readFileSync as readFileSync5}from"node:fs";
 import{basename as basename6,join as join23}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{homedir as homedir5}from"node:os";
 import{join as join22}from"node:path";var hasPackage=folder=>existsSync15(join22(folder,"node_modules"))&&readText(join22(folder,"package-lock.json")).includes(
 '"@opencode-ai/plugin"');function loadsWithoutWaiting(configFolder){if(process.env.npm_config_offline==="true")return!0;
@@ -1129,16 +1133,17 @@ no-tui-plugin","tui.json does not list the plugin, so `/new` keeps the mark and 
 setup))),hasServerPart()?await canHaveServerPart()||findings.push(fault("slow-start","The server part has OpenCode wait \
 for npm as it starts, for over a minute if the registry is out of reach.",fix("Run:",setup))):findings.push(note("no-ser\
 ver-plugin","`opencode run` gets no mark, because the server part would have OpenCode wait for npm as it starts.",fix("S\
-tart OpenCode once with the npm registry in reach, then run:",setup))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program7,tested:()=>tested7,
-title:()=>title7,traitsOf:()=>traitsOf7});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --api-key \
---system-prompt --append-system-prompt -n --name --session
+tart OpenCode once with the npm registry in reach, then run:",setup))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program7,
+tested:()=>tested7,title:()=>title7,traitsOf:()=>traitsOf7});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --\
+model --api-key --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=args=>{
 let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
 mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
-argumentsOf3(args),CHORES7),traitsOf7=(mode,{env:env2}={})=>({wantsBanner:!0,native:mode==="interactive"&&env2?.PI_PROGRAM_STATUS!==
-"0"?["program-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir6}from"node:os";
+argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf7=(mode,{env:env2,version:version2=tested7.main}={})=>{
+let sendsStatus=env2?.PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS4);return{wantsBanner:!0,native:mode===
+"interactive"&&sendsStatus?["program-status"]:[]}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17}from"node:fs";import{homedir as homedir6}from"node:os";
 import{join as join24,resolve as resolve5}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir6()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings4=()=>join24(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
 string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
@@ -1156,25 +1161,26 @@ async plugin(){let[entry,...others]=entries();if(!entry)return;let{folder,enable
 version,current:isSame(folder,join24(SOURCE,FOLDER5)),bySetup:folder===join24(STORE,FOLDER5)&&others.length===0,enabled,
 error:existsSync17(folder)?void 0:`${word(folder)} is gone`}}});async function diagnose7(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text3=`The plu\
 gin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text3,fix("Take th\
-e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{homedir as homedir7}from"node:os";
+e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";import{dirname as dirname8,
+join as join26}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{homedir as homedir7}from"node:os";
 import{basename as basename7,join as join25}from"node:path";var inHome=name8=>join25(homedir7(),name8);var tabBarFiles=()=>({kitty:join25(process.env.KITTY_CONFIG_DIRECTORY||join25(configHome(),"kitty"),"tab_bar.py"),wezterm:process.
-env.WEZTERM_CONFIG_FILE||([join25(configHome(),"wezterm/wezterm.lua")].find(existsSync18)??inHome(".wezterm.lua"))});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join26}from"node:path";var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyFix(){let script=tabBarFiles().kitty,settings5=join26(
-dirname8(script),"kitty.conf"),copy2=`cp -i ${word(join26(STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[
-...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,copy2]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[
-`printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run thi\
-s, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.
-stringify(join26(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this lin\
-e at the top of ${word(settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=ownEnv();return TERM==="xt\
-erm-kitty"?kittyFix():TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}var drawsUserVars=()=>isIterm(ownEnv())?
-showsItermStatus(ownEnv()):!tabBarFix();var hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb";function needsTitle(){let env2=ownEnv(),outputs=chooseOutputs(
+env.WEZTERM_CONFIG_FILE||([join25(configHome(),"wezterm/wezterm.lua")].find(existsSync18)??inHome(".wezterm.lua"))});var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyHasUserVars(){return spawnSync2("kitty",["+r\
+unpy","from kitty.window import Watchers; Watchers().on_set_user_var"],{cwd:"/",stdio:"ignore",timeout:1e3}).status===0}
+function kittyFix(){let script=tabBarFiles().kitty,settings5=join26(dirname8(script),"kitty.conf"),copy2=`cp -i ${word(join26(
+STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,
+copy2]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(
+settings5)}`]:[]];return lines.length>0?fix("Run this, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().
+wezterm,line=`dofile(${JSON.stringify(join26(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,
+/dirigo/)?fix(`Add this line at the top of ${word(settings5)}:`,line):void 0}function drawsUserVars(){let env2=ownEnv();return isIterm(env2)?showsItermStatus(env2):env2.TERM==="xterm-kitty"?!kittyFix()&&
+kittyHasUserVars():!weztermFix()}var hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb";function needsTitle(){let env2=ownEnv(),outputs=chooseOutputs(
 {source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.
 includes("user-var")&&drawsUserVars())}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename8}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" ");var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
 "mosh","et","telnet"],nameOf3=([program8=""])=>basename8(program8).replace(/^-/,"");var cliOf=(argv,clis)=>clis.find(({program:program8})=>program8===nameOf3(argv));function opensSession(argv){let[cli,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
 "--help","--version"].some(option=>options.has(option))?!1:!cli||cli.modeOf(args)==="interactive"&&!cli.isChore(args)}var wouldHideAgent=()=>!!process.
-env.HERDR_ENV;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";import{existsSync as existsSync19}from"node:fs";var SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync19("/bin/dash")?"/bin/dash":"/bin/sh");var isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env2=>Object.entries(env2).map(
+env.HERDR_ENV;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync3}from"node:child_process";import{existsSync as existsSync19}from"node:fs";var SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync19("/bin/dash")?"/bin/dash":"/bin/sh");var isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env2=>Object.entries(env2).map(
 ([name8,value])=>`${name8}=${value}`);function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name8,at)=>[name8,
 pairs[at]]));return{names,variables,split:["-i","--",...names.map(name8=>`\${${name8}}`)].join(" ")}}function canCarry(){
-let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync2("/us\
+let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync3("/us\
 r/bin/env",["-S",split2,"/usr/bin/env"],{env:variables,encoding:"utf8"});return stdout===`${pairs.join(`
 `)}
 `}var canLaunch=([program8=""])=>!program8.includes("=")&&canCarry(),isExact=command3=>canLaunch(command3)&&(!isMangled(command3)||

@@ -19,7 +19,7 @@ Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{probl
 log(`${problem}. ${advice2}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(
 name8))}function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,
 isLost=!announcementOf(env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={
-packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(
+packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||!env2.TMUX&&!env2.STY&&!sendsOwnStatus&&!printsUnknownSequences(
 env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("pr\
 ogress")),status:!0};return OUTPUT_NAMES.filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(
 agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIG\
@@ -502,15 +502,17 @@ body)}catch{return body.startsWith("{")&&(title8===PROTOCOL||body.includes(`"pro
 t a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,
 VALUE=/^[\w.,+/=-]*$/,MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,
 MAX_MSG_BYTES=2048;function isId(id2){let names=id2.split("/");return id2.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&
-names.every(name8=>NAME.test(name8))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
-if(!VALUE.test(value))return!0;try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.length<=
-maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
-switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,
-MAX_TITLE_BYTES);case"msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
-if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals2=pair.indexOf("=");
-if(equals2<0)continue;let key=pair.slice(0,equals2).trim(),value=pair.slice(equals2+1).trim();if(!isAllowed(key,value))return;
-VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name8=>name8===pairs.get("state")),app=pairs.get("app");if(state)
-return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
+names.every(name8=>NAME.test(name8))}function isText(value,maxBytes){try{let bytes=Uint8Array.from(atob(value),char=>char.
+charCodeAt(0));return bytes.length<=maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(
+bytes))}catch{return!1}}var encodedLength=bytes=>4*Math.ceil(bytes/3);function isAllowed(key,value){switch(key){case"id":
+return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return byteLength(value)<=encodedLength(
+MAX_TITLE_BYTES);case"msg":return byteLength(value)<=encodedLength(MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}
+function readProgramStatus(data){if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(
+":")){let equals2=pair.indexOf("=");if(equals2<0)continue;let key=pair.slice(0,equals2).trim(),value=pair.slice(equals2+
+1).trim();if(!isAllowed(key,value))return;VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name8=>name8===
+pairs.get("state"));if(!state||!isText(pairs.get("title")??"",MAX_TITLE_BYTES)||!isText(pairs.get("msg")??"",MAX_MSG_BYTES))
+return;let app=NAME.exec(pairs.get("app")??"")?.[0],report={state,id:pairs.get("id")??"",app,kind:pairs.get("kind")},operation=pairs.
+get("dirigo");return!operation||!app||report.id?report:{...report,id:`dirigo/${app}`,state:operation==="clear"?"clear":state}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
 state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
 after.message&&before.notify===after.notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,
 mark;function publish(){let events=[],next=new Map(facts.marks().map(record2=>[keyOf(record2),record2]));for(let[key,{source,
@@ -531,10 +533,12 @@ source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env2},activity){
-let id2=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
-"clear"}`,`id=${id2}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
-push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function addressOf({source,env:env2,native=[]},activity){
+let pane=paneOf(env2)?.slice(1),[state,app]=[activity&&STATES4[activity.state],`app=${source}`];if(!pane&&!native.includes(
+"program-status")&&!native.includes("root-record"))return[`state=${state??"idle"}`,app,`dirigo=${state?"set":"clear"}`];
+let id2=`id=${["dirigo",source,pane].filter(Boolean).join("/")}`;return state?[`state=${state}`,id2,app]:["state=clear",
+id2]}function programStatusOf(agent,activity){let pairs=addressOf(agent,activity);return activity?.state==="waiting"&&activity.
+reason&&pairs.push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command4=>[";",...command4]).slice(1),script=commands=>commands.map(words=>words.map(
 word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" ")).join(" ; ");function patientTmux({tmux:tmux2,clock:clock2,
 log}){let isStopped=!1;async function ask3(args){for(;;){let start=clock2.now(),[result]=await Promise.allSettled([tmux2(
@@ -958,15 +962,15 @@ return plugin?.state==="waiting"&&own2.mark?.state==="completed"?{...plugin,hold
 shown)&&ended.state!=="failed"?{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||
 plugin.state==="failed")?{...plugin,holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report,now){
 let[state,id2]=[fieldOf(report,"state"),fieldOf(report,"id")],isOwn2=fieldOf(report,"app")===app&&!id2?.startsWith("diri\
-go/");if(state==="clear"&&!id2&&phase==="own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;let before=own2.mark;return own2.
-osc(7501,report),isOwn2&&(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.state&&onOwnChange(
-before,own2.mark,now),isOwn2&&!id2&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn2&&state!=="clear"},readPlugin(mark){
-!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
-hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
-in",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
-nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
+go/")&&!fieldOf(report,"dirigo");if(state==="clear"&&!id2&&phase==="own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;
+let before=own2.mark;return own2.osc(7501,report),isOwn2&&(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.
+state!==before?.state&&onOwnChange(before,own2.mark,now),isOwn2&&!id2&&state!=="working"&&(firstIdleAt??=state==="idle"?
+now:0),isOwn2&&state!=="clear"},readPlugin(mark){!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&
+(phase="plugin"),isLive2(mark)&&(isStarting=!1),hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"p\
+lugin":"exited"),followsPlugin:()=>phase==="plugin",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"\
+waiting",reason:mark.reason}:mark?.state==="running"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
 "running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
-data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.
+/:(id=dirigo\/|dirigo=)/.test(data),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.
 state===next?.state&&(last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,clis,{show,reply}){let lacksBanner=source=>clis.
 find(({name:name8})=>name8===source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({
 name:name8,ownStatus:ownStatus2})=>ownStatus2?[[name8,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,
@@ -1391,8 +1395,9 @@ ss","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --n
 args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
 ess":"interactive"},CHORES3=`-v app login help init config update version workflow sessions memories plugin mcp skill in\
 struction
-  lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),traitsOf3=mode=>({native:mode==="\
-headless"?[]:["progress"]});import{existsSync as existsSync15}from"node:fs";import{join as join20}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
+  lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),FIRST_WITH_PROGRAM_STATUS2="1.0.1\
+06",traitsOf3=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS2)?
+["program-status","progress"]:["progress"]};import{existsSync as existsSync15}from"node:fs";import{join as join20}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
 flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
 timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2}),DIALOG_OF_NOTIFICATION=new Map(
 [["permission_prompt","permission"],["elicitation_dialog","question"]]);var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text2,data:object(
@@ -1512,7 +1517,8 @@ transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":s
 eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option))?"headless":"interactive"},CHORES5=`-v\
  agent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore5=args=>hasOneOf(readArguments(
-args,VALUED5),CHORES5),traitsOf5=mode=>({native:mode==="headless"?[]:["progress"]});import{dirname as dirname9,join as join25}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+args,VALUED5),CHORES5),FIRST_WITH_PROGRAM_STATUS3="1.0.52",traitsOf5=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:
+{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS3)?["program-status","progress"]:["progress"]};import{dirname as dirname9,join as join25}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
 1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
   ",codeblock+=l,codeblock+=`
@@ -1699,7 +1705,8 @@ subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag3=>options.has(fl
 args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
 exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.
 slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);return[
-"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=()=>({});import{existsSync as existsSync20,lstatSync as lstatSync6,readFileSync as readFileSync8}from"node:fs";import{basename as basename10,
+"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=(_,{version:version2}={})=>({
+native:isAtLeast(version2,"2")?["root-record"]:[]});import{existsSync as existsSync20,lstatSync as lstatSync6,readFileSync as readFileSync8}from"node:fs";import{basename as basename10,
 join as join27}from"node:path";import{existsSync as existsSync19}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join26}from"node:path";var hasPackage=folder=>existsSync19(join26(folder,"node_modules"))&&readText(join26(folder,"package-lock.json")).includes(
 '"@opencode-ai/plugin"');function loadsWithoutWaiting(configFolder){if(process.env.npm_config_offline==="true")return!0;
 let others=[join26(homedir7(),".opencode"),process.env.OPENCODE_CONFIG_DIR??""].filter(existsSync19);return[configFolder,
@@ -1737,16 +1744,17 @@ no-tui-plugin","tui.json does not list the plugin, so `/new` keeps the mark and 
 setup))),hasServerPart()?await canHaveServerPart()||findings.push(fault("slow-start","The server part has OpenCode wait \
 for npm as it starts, for over a minute if the registry is out of reach.",fix("Run:",setup))):findings.push(note("no-ser\
 ver-plugin","`opencode run` gets no mark, because the server part would have OpenCode wait for npm as it starts.",fix("S\
-tart OpenCode once with the npm registry in reach, then run:",setup))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program7,tested:()=>tested7,
-title:()=>title7,traitsOf:()=>traitsOf7});var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},VALUED7=`--mode --provider --model --api-key \
---system-prompt --append-system-prompt -n --name --session
+tart OpenCode once with the npm registry in reach, then run:",setup))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program7,
+tested:()=>tested7,title:()=>title7,traitsOf:()=>traitsOf7});var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --\
+model --api-key --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
 uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=args=>{
 let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
 mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
-argumentsOf3(args),CHORES7),traitsOf7=(mode,{env:env2}={})=>({wantsBanner:!0,native:mode==="interactive"&&env2?.PI_PROGRAM_STATUS!==
-"0"?["program-status"]:[]});import{existsSync as existsSync21}from"node:fs";import{homedir as homedir8}from"node:os";import{join as join28,resolve as resolve6}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir8()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
+argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf7=(mode,{env:env2,version:version2=tested7.main}={})=>{
+let sendsStatus=env2?.PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS4);return{wantsBanner:!0,native:mode===
+"interactive"&&sendsStatus?["program-status"]:[]}};import{existsSync as existsSync21}from"node:fs";import{homedir as homedir8}from"node:os";import{join as join28,resolve as resolve6}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir8()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings4=()=>join28(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
 string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
 irigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join28(folder,"package.json")));function entries(){

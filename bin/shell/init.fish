@@ -12,7 +12,12 @@ function dirigo_start
         end
     end
     # With eval, `jobs` lists the command's own words.
-    eval command (string escape -- $argv)
+    set -l _dirigo_status
+    eval command (string escape -- $argv) '; set _dirigo_status $status'
+    set -q _dirigo_status[1]; and return $_dirigo_status
+    # Ctrl-C has killed the command. That ends only the eval, where without a function it would end a loop around it.
+    kill -INT $fish_pid
+    return 130
 end
 
 if not set -q TMUX; or not string match -qr '^(tmux|screen)' -- "$TERM"; or set -q STY

@@ -22,10 +22,11 @@ Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{probl
 . ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}
 function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,isLost=!announcementOf(
 env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
-env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env2),"user-var":direct&&
-keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
-filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
-agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+env2).asked,tmux:inTmux,"program-status":inTmux||!env2.TMUX&&!env2.STY&&!sendsOwnStatus&&!printsUnknownSequences(env2),"\
+user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),
+status:!0};return OUTPUT_NAMES.filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.
+env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTP\
+UTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -456,10 +457,12 @@ source,id:paneOf(agent.env)};if(!activity2)return encode2({...header2,operation:
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity2.message??PHRASES[reason==="question"?reason:state],reason})}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env:env2},activity2){
-let id=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity2?STATES2[activity2.state]:
-"clear"}`,`id=${id}`];return activity2&&pairs.push(`app=${source}`),activity2?.state==="waiting"&&activity2.reason&&pairs.
-push(`kind=${activity2.reason==="question"?"question":"permission"}`),activity2?.message&&pairs.push(`msg=${encodeMessage(
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function addressOf({source,env:env2,native=[]},activity2){
+let pane=paneOf(env2)?.slice(1),[state,app]=[activity2&&STATES2[activity2.state],`app=${source}`];if(!pane&&!native.includes(
+"program-status")&&!native.includes("root-record"))return[`state=${state??"idle"}`,app,`dirigo=${state?"set":"clear"}`];
+let id=`id=${["dirigo",source,pane].filter(Boolean).join("/")}`;return state?[`state=${state}`,id,app]:["state=clear",id]}
+function programStatusOf(agent,activity2){let pairs=addressOf(agent,activity2);return activity2?.state==="waiting"&&activity2.
+reason&&pairs.push(`kind=${activity2.reason==="question"?"question":"permission"}`),activity2?.message&&pairs.push(`msg=${encodeMessage(
 activity2.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
 LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),script=commands=>commands.map(words=>words.map(
 word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" ")).join(" ; ");function patientTmux({tmux,clock:clock2,log}){let isStopped=!1;
@@ -816,8 +819,9 @@ PILOT_PLUGIN_ROOT",marketplaceFolder=".github/plugin",HEADLESS=["-p","--prompt"]
 args,VALUED);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headle\
 ss":"interactive"},CHORES=`-v app login help init config update version workflow sessions memories plugin mcp skill inst\
 ruction
-  lsp sandbox completion`,isChore=args=>hasOneOf(readArguments(args,VALUED),CHORES),traitsOf=mode=>({native:mode==="head\
-less"?[]:["progress"]});var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
+  lsp sandbox completion`,isChore=args=>hasOneOf(readArguments(args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="1.0.106",
+traitsOf=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?
+["program-status","progress"]:["progress"]};var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text2,
 flag2]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema=object({sessionId,
 timestamp:number2(),agentId:text2,initialPrompt:text2,notification_type:text2,trigger:text2,stopReason:text2}),DIALOG_OF_NOTIFICATION=new Map(
 [["permission_prompt","permission"],["elicitation_dialog","question"]]);function changeOfHook(name2,hook){let dialog=DIALOG_OF_NOTIFICATION.

@@ -22,10 +22,11 @@ Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{probl
 . ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}
 function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,isLost=!announcementOf(
 env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
-env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env2),"user-var":direct&&
-keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
-filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
-agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+env2).asked,tmux:inTmux,"program-status":inTmux||!env2.TMUX&&!env2.STY&&!sendsOwnStatus&&!printsUnknownSequences(env2),"\
+user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),
+status:!0};return OUTPUT_NAMES.filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.
+env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTP\
+UTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -427,11 +428,13 @@ source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env:env2},activity){
-let id=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
-"clear"}`,`id=${id}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.push(
-`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(activity.
-message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function addressOf({source,env:env2,native=[]},activity){
+let pane=paneOf(env2)?.slice(1),[state,app]=[activity&&STATES2[activity.state],`app=${source}`];if(!pane&&!native.includes(
+"program-status")&&!native.includes("root-record"))return[`state=${state??"idle"}`,app,`dirigo=${state?"set":"clear"}`];
+let id=`id=${["dirigo",source,pane].filter(Boolean).join("/")}`;return state?[`state=${state}`,id,app]:["state=clear",id]}
+function programStatusOf(agent,activity){let pairs=addressOf(agent,activity);return activity?.state==="waiting"&&activity.
+reason&&pairs.push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
+activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
 LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),script=commands=>commands.map(words=>words.map(
 word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" ")).join(" ; ");function patientTmux({tmux,clock:clock2,log}){let isStopped=!1;
 async function ask2(args){for(;;){let start=clock2.now(),[result]=await Promise.allSettled([tmux(args)]),isLate=clock2.now()-
@@ -794,7 +797,8 @@ transport=""]=words;return subcommand==="agent"&&transport==="leader"?"daemon":s
 eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option))?"headless":"interactive"},CHORES=`-v a\
 gent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore=args=>hasOneOf(readArguments(
-args,VALUED),CHORES),traitsOf=mode=>({native:mode==="headless"?[]:["progress"]});import{readdirSync as readdirSync7,readFileSync as readFileSync5,statSync as statSync7}from"node:fs";import{join as join7}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join7(
+args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="1.0.52",traitsOf=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:
+{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{readdirSync as readdirSync7,readFileSync as readFileSync5,statSync as statSync7}from"node:fs";import{join as join7}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join7(
 sessionFolder,RECORDS);try{let path=readdirSync7(folder2).map(name2=>join7(folder2,name2)).find(candidate=>steady(statSync7(
 candidate).mtimeMs)>=since);return path?parseJson(record,readFileSync5(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
 paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join7(folder2,RECORDS):[]),

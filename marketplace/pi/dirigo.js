@@ -22,7 +22,7 @@ Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log2){for(let{prob
 `${problem}. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(
 name2))}function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,
 isLost=!announcementOf(env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={
-packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(
+packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||!env2.TMUX&&!env2.STY&&!sendsOwnStatus&&!printsUnknownSequences(
 env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("pr\
 ogress")),status:!0};return OUTPUT_NAMES.filter(name2=>wanted[name2])}function chooseOutputs(agent,log2){let names=isOverridden(
 agent.env)?named(agent.env,log2):defaults(agent);return log2(names.length>0?`outputs ${names.join(",")}`:"no output: DIR\
@@ -299,11 +299,13 @@ source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env:env2},activity){
-let id=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
-"clear"}`,`id=${id}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.push(
-`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(activity.
-message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function addressOf({source,env:env2,native=[]},activity){
+let pane=paneOf(env2)?.slice(1),[state,app]=[activity&&STATES2[activity.state],`app=${source}`];if(!pane&&!native.includes(
+"program-status")&&!native.includes("root-record"))return[`state=${state??"idle"}`,app,`dirigo=${state?"set":"clear"}`];
+let id=`id=${["dirigo",source,pane].filter(Boolean).join("/")}`;return state?[`state=${state}`,id,app]:["state=clear",id]}
+function programStatusOf(agent,activity){let pairs=addressOf(agent,activity);return activity?.state==="waiting"&&activity.
+reason&&pairs.push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
+activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
 LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),script=commands=>commands.map(words=>words.map(
 word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" ")).join(" ; ");function patientTmux({tmux,clock:clock2,log:log2}){
 let isStopped=!1;async function ask(args){for(;;){let start=clock2.now(),[result]=await Promise.allSettled([tmux(args)]),
@@ -560,8 +562,9 @@ return void log2("silent: no terminal on stdin, stdout or stderr");if(isToolTerm
 s agent is another agent's tool");let tty=hasTab?processes.get(pid2)?.tty:void 0,markFile=tty?openMarkFile(agent.source,
 tty):void 0,reporter=openReporter({...agent,pid:pid2,env:env2},hasTab?"/dev/tty":void 0,log2,{shown:markFile?.wasLeft?UNKNOWN_MARK:
 void 0,onShow:activity=>{guard(log2,()=>markFile?.set(activity!==void 0))}});return{wasLeft:markFile?.wasLeft??!1,report:reporter.
-report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var name="pi";var SERVICES="install remove uninstall update list config auth mcp".split(" ");var traitsOf=(mode,{env:env2}={})=>({wantsBanner:!0,native:mode==="interactive"&&env2?.PI_PROGRAM_STATUS!=="0"?["program\
--status"]:[]});var initial={subagents:[]};function open(facts,reason){return!(facts.working||facts.compacting)||facts.requesting?facts:
+report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var name="pi";var tested={main:"1.10.0",others:[]};var SERVICES="install remove uninstall update list config auth mcp".split(" ");var FIRST_WITH_PROGRAM_STATUS="1.1.0",traitsOf=(mode,{env:env2,version:version2=tested.main}={})=>{let sendsStatus=env2?.
+PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS);return{wantsBanner:!0,native:mode==="interactive"&&
+sendsStatus?["program-status"]:[]}};var initial={subagents:[]};function open(facts,reason){return!(facts.working||facts.compacting)||facts.requesting?facts:
 {...facts,dialog:reason??(facts.inBuiltInTool?"permission":"question")}}function step(facts,event){switch(event.type){case"\
 started":return{...facts,working:!0,shell:!1,outcome:void 0};case"requested":return{...facts,requesting:!0,inBuiltInTool:!1};case"\
 responded":return{...facts,requesting:!1,outcome:event.outcome,retryable:event.retryable};case"tool":return{...facts,inBuiltInTool:event.

@@ -517,15 +517,17 @@ body)}catch{return body.startsWith("{")&&(title===PROTOCOL||body.includes(`"prot
  a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,
 VALUE=/^[\w.,+/=-]*$/,MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,
 MAX_MSG_BYTES=2048;function isId(id){let names=id.split("/");return id.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&
-names.every(name=>NAME.test(name))}function isText(value,maxBytes){if(byteLength(value)>4*Math.ceil(maxBytes/3))return!1;
-if(!VALUE.test(value))return!0;try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.length<=
-maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
-switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return isText(value,
-MAX_TITLE_BYTES);case"msg":return isText(value,MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}function readProgramStatus(data){
-if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(":")){let equals=pair.indexOf("=");
-if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();if(!isAllowed(key,value))return;
-VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name=>name===pairs.get("state")),app=pairs.get("app");if(state)
-return{state,id:pairs.get("id")??"",app:app&&NAME.test(app)?app:void 0,kind:pairs.get("kind")}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
+names.every(name=>NAME.test(name))}function isText(value,maxBytes){try{let bytes=Uint8Array.from(atob(value),char=>char.
+charCodeAt(0));return bytes.length<=maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(
+bytes))}catch{return!1}}var encodedLength=bytes=>4*Math.ceil(bytes/3);function isAllowed(key,value){switch(key){case"id":
+return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return byteLength(value)<=encodedLength(
+MAX_TITLE_BYTES);case"msg":return byteLength(value)<=encodedLength(MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}
+function readProgramStatus(data){if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(
+":")){let equals=pair.indexOf("=");if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+1).trim();
+if(!isAllowed(key,value))return;VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name=>name===pairs.get("s\
+tate"));if(!state||!isText(pairs.get("title")??"",MAX_TITLE_BYTES)||!isText(pairs.get("msg")??"",MAX_MSG_BYTES))return;let app=NAME.
+exec(pairs.get("app")??"")?.[0],report={state,id:pairs.get("id")??"",app,kind:pairs.get("kind")},operation=pairs.get("di\
+rigo");return!operation||!app||report.id?report:{...report,id:`dirigo/${app}`,state:operation==="clear"?"clear":state}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
 state||keyOf(before)!==keyOf(after)?!1:before.via!==after.via?!after.notify:before.reason===after.reason&&before.message===
 after.message&&before.notify===after.notify}function createTracker(listener=()=>{}){let facts=createFacts(),shown=new Map,
 mark;function publish(){let events=[],next=new Map(facts.marks().map(record=>[keyOf(record),record]));for(let[key,{source,
@@ -557,7 +559,7 @@ e ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem
 log(`${problem}. ${advice2}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name=>names.includes(
 name))}function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,
 isLost=!announcementOf(env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={
-packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(
+packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||!env2.TMUX&&!env2.STY&&!sendsOwnStatus&&!printsUnknownSequences(
 env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("pr\
 ogress")),status:!0};return OUTPUT_NAMES.filter(name=>wanted[name])}function chooseOutputs(agent,log){let names=isOverridden(
 agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIG\
@@ -578,11 +580,13 @@ length>MAX_BODY_BYTES2?packet:`${longer}\x07`}function pacedOutput(agent,host){l
 clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.write(packet)},close:()=>times.length>0?
 host.write(packet):void 0}}var STATES4={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain2=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function programStatusOf({source,env:env2},activity){
-let id=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES4[activity.state]:
-"clear"}`,`id=${id}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.push(
-`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(activity.
-message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain2)))}function addressOf({source,env:env2,native=[]},activity){
+let pane=paneOf(env2)?.slice(1),[state,app]=[activity&&STATES4[activity.state],`app=${source}`];if(!pane&&!native.includes(
+"program-status")&&!native.includes("root-record"))return[`state=${state??"idle"}`,app,`dirigo=${state?"set":"clear"}`];
+let id=`id=${["dirigo",source,pane].filter(Boolean).join("/")}`;return state?[`state=${state}`,id,app]:["state=clear",id]}
+function programStatusOf(agent,activity){let pairs=addressOf(agent,activity);return activity?.state==="waiting"&&activity.
+reason&&pairs.push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
+activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
 let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
 host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
 write(sequenceOf())}}}var MAX_WAITING=8;function openQueue(name,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
@@ -973,16 +977,16 @@ state==="waiting"?{state:"running",holdMs:300}:{state:"running",holdMs:hasPlugin
 return plugin?.state==="waiting"&&own2.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(
 shown)&&ended.state!=="failed"?{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||
 plugin.state==="failed")?{...plugin,holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report,now){
-let[state,id]=[fieldOf(report,"state"),fieldOf(report,"id")],isOwn=fieldOf(report,"app")===app&&!id?.startsWith("dirigo/");
-if(state==="clear"&&!id&&phase==="own"&&leave("exited"),!isOwn&&state!=="clear")return!1;let before=own2.mark;return own2.
-osc(7501,report),isOwn&&(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.state&&onOwnChange(
-before,own2.mark,now),isOwn&&!id&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn&&state!=="clear"},readPlugin(mark){
-!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
-hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
-in",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
-nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
+let[state,id]=[fieldOf(report,"state"),fieldOf(report,"id")],isOwn=fieldOf(report,"app")===app&&!id?.startsWith("dirigo/")&&
+!fieldOf(report,"dirigo");if(state==="clear"&&!id&&phase==="own"&&leave("exited"),!isOwn&&state!=="clear")return!1;let before=own2.
+mark;return own2.osc(7501,report),isOwn&&(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.
+state&&onOwnChange(before,own2.mark,now),isOwn&&!id&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn&&state!==
+"clear"},readPlugin(mark){!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(
+mark)&&(isStarting=!1),hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase===
+"plugin",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state===
+"running"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
 "running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
-data.includes(":id=dirigo/"),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.
+/:(id=dirigo\/|dirigo=)/.test(data),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.
 state===next?.state&&(last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,clis,{show,reply}){let lacksBanner=source=>clis.
 find(({name})=>name===source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({name,ownStatus})=>ownStatus?
 [[name,createMerger(ownStatus)]]:[])),sources=new Map,changed=new Set,isSettled=!1,hasPlugin=!1;function holdOf2({state,

@@ -1,13 +1,15 @@
 // The limiter's model is tested in packages/reporter. This is for what only the real CLIs can show: their points.
 import { expect, test } from 'vitest';
 import { processes } from '../../packages/reporter/src/node/index.ts';
-import { DRIVERS } from '../harness/drivers/index.ts';
+import { driverOf } from '../harness/drivers/index.ts';
 import { withSandbox } from '../harness/sandbox.ts';
 import { createSession } from '../harness/session.ts';
 import { until } from '../harness/until.ts';
 import { slowAnswer } from '../scenarios/steps.ts';
 
 const STEP_MS = 618.034;
+/** One for each way in which a plugin runs: a hook module, the CLI's own process, and a follower. */
+const DRIVERS = ['claude', 'pi', 'grok'].map((name) => driverOf(name));
 
 test('with `2,paced` the CLIs repeat their packets, each at the point that its terminal gives it', () =>
   withSandbox(

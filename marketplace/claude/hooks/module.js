@@ -397,9 +397,9 @@ se ${OUTPUT_NAMES.join(", ")} or off`}));function named(env,log){for(let{problem
 . ${advice}`);let names=namesIn(env);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(name2))}function defaults({
 env,native=[]}){let direct=!env.TMUX&&!env.ZELLIJ&&!env.STY,inTmux=paneOf(env)!==void 0,isLost=!announcementOf(env).asked&&
 mayBeFarFromTmux(env),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env).
-asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&keepsUserVars(
-env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.filter(
-name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
+asked,tmux:inTmux,"program-status":inTmux||!env.TMUX&&!env.STY&&!sendsOwnStatus&&!printsUnknownSequences(env),"user-var":direct&&
+keepsUserVars(env),progress:direct&&drawsProgress(env)&&(isVsCode(env)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
+filter(name2=>wanted[name2])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
 agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var PROTOCOL="dirigo.activity",VERSION=2,MAX_BODY_BYTES=255,MAX_ID_BYTES=16,STATES=["running","waiting","completed","fai\
 led","interrupted"],REASONS=["permission","question","plan","auth","rate_limit","error"],encoder=new TextEncoder,byteLength=text=>encoder.
 encode(text).length,sourceSchema=string2().check(_regex(/^[a-z0-9._-]{1,32}$/,'must be 1 to 32 of a-z, 0-9, ".", "_" and\
@@ -419,11 +419,13 @@ source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env},activity){
-let id=["dirigo",source,paneOf(env)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
-"clear"}`,`id=${id}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.push(
-`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(activity.
-message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),script=commands=>commands.map(words=>words.map(
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function addressOf({source,env,native=[]},activity){
+let pane=paneOf(env)?.slice(1),[state,app]=[activity&&STATES2[activity.state],`app=${source}`];if(!pane&&!native.includes(
+"program-status")&&!native.includes("root-record"))return[`state=${state??"idle"}`,app,`dirigo=${state?"set":"clear"}`];
+let id=`id=${["dirigo",source,pane].filter(Boolean).join("/")}`;return state?[`state=${state}`,id,app]:["state=clear",id]}
+function programStatusOf(agent,activity){let pairs=addressOf(agent,activity);return activity?.state==="waiting"&&activity.
+reason&&pairs.push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
+activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),script=commands=>commands.map(words=>words.map(
 word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" ")).join(" ; ");function patientTmux({tmux,clock,log}){let isStopped=!1;
 async function ask(args){for(;;){let start2=clock.now(),[result]=await Promise.allSettled([tmux(args)]),isLate=clock.now()-
 start2>PROGRAM_TIMEOUT_MS/2;if(result.status==="fulfilled"&&(result.value||!isLate))return result.value;if(result.status===

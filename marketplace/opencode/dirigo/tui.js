@@ -22,7 +22,7 @@ Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log2){for(let{prob
 `${problem}. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name2=>names.includes(
 name2))}function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,
 isLost=!announcementOf(env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={
-packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||direct&&!sendsOwnStatus&&!printsUnknownSequences(
+packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||!env2.TMUX&&!env2.STY&&!sendsOwnStatus&&!printsUnknownSequences(
 env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("pr\
 ogress")),status:!0};return OUTPUT_NAMES.filter(name2=>wanted[name2])}function chooseOutputs(agent,log2){let names=isOverridden(
 agent.env)?named(agent.env,log2):defaults(agent);return log2(names.length>0?`outputs ${names.join(",")}`:"no output: DIR\
@@ -308,10 +308,12 @@ source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
 function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
-join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function programStatusOf({source,env:env2},activity){
-let id2=["dirigo",source,paneOf(env2)?.slice(1)].filter(Boolean).join("/"),pairs=[`state=${activity?STATES2[activity.state]:
-"clear"}`,`id=${id2}`];return activity&&pairs.push(`app=${source}`),activity?.state==="waiting"&&activity.reason&&pairs.
-push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
+join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function addressOf({source,env:env2,native=[]},activity){
+let pane=paneOf(env2)?.slice(1),[state,app]=[activity&&STATES2[activity.state],`app=${source}`];if(!pane&&!native.includes(
+"program-status")&&!native.includes("root-record"))return[`state=${state??"idle"}`,app,`dirigo=${state?"set":"clear"}`];
+let id2=`id=${["dirigo",source,pane].filter(Boolean).join("/")}`;return state?[`state=${state}`,id2,app]:["state=clear",
+id2]}function programStatusOf(agent,activity){let pairs=addressOf(agent,activity);return activity?.state==="waiting"&&activity.
+reason&&pairs.push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
 LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),script=commands=>commands.map(words=>words.map(
 word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" ")).join(" ; ");function patientTmux({tmux,clock:clock2,log:log2}){
@@ -563,7 +565,8 @@ void 0,onShow:activity=>{guard(log2,()=>markFile?.set(activity!==void 0))}});ret
 report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db".split(" ");function approvesAll(args){let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissi\
-ons"].some(option=>options.has(option))}function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+ons"].some(option=>options.has(option))}var traitsOf=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-\
+record"]:[]});function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({
@@ -590,10 +593,10 @@ function holdOf2(facts,{state,reason}){let{turns,subagentEndedLast}=facts;if(rea
 auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?600:
 void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
 dialog??(facts.form?"question":void 0),activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,
-activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1}={}){let reporter=openOwnReporter(
-{source:name},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});
-let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{
-...event,auto}:event),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
+activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1,version:version2="1"}={}){
+let reporter=openOwnReporter({source:name,...traitsOf("interactive",{version:version2})},headless,log);if(!reporter)return;
+let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.
+argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
 User aborted the command
 </metadata>`,error=object({name:string2(),data:optional(object({statusCode:optional(number2())}))});function outcomeOf({
 name:name2,data}){return name2==="MessageAbortedError"?INTERRUPTED:{state:"failed",reason:name2==="ProviderAuthError"?"a\
@@ -643,8 +646,8 @@ ning",asked:id2=>[...(session.permission.list(id2)??[]).map(READERS2["permission
 map(form=>READERS2["form.created"]({form:{...form,sessionID:id2}}))],hasForm(){let id2=shown();return!!session.form.list(
 NO_SESSION,id2?session.get(id2)?.location:data.location.default())?.length}},tab.feed);for(let[type,read2]of Object.entries(
 READERS2))data.on(type,event=>{guard(log,()=>window.receive(read2(event.data)))});ui.slot({append:"app",render:()=>window.
-look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(follow){let tab,release;try{tab=shared[TAKEN]?
-void 0:openTab(),tab&&(follow(tab),release=announceTui(),shared[TAKEN]=!0)}catch(error2){log(`silent: this version of Op\
-enCode has another plugin API: ${error2}`)}return()=>guard(log,()=>(release&&(shared[TAKEN]=!1),release?.(),tab?.close()))}
-var plugin={id:"dirigo",tui:api=>guard(log,()=>api.lifecycle.onDispose(start(tab=>followV1(api,tab)))),setup:context=>start(
-tab=>followV2(context,tab))},tui_default=plugin;export{tui_default as default};
+look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(version2,follow){let tab,release;try{tab=shared[TAKEN]?
+void 0:openTab({version:version2}),tab&&(follow(tab),release=announceTui(),shared[TAKEN]=!0)}catch(error2){log(`silent: \
+this version of OpenCode has another plugin API: ${error2}`)}return()=>guard(log,()=>(release&&(shared[TAKEN]=!1),release?.(),
+tab?.close()))}var plugin={id:"dirigo",tui:api=>guard(log,()=>api.lifecycle.onDispose(start("1",tab=>followV1(api,tab)))),
+setup:context=>start("2",tab=>followV2(context,tab))},tui_default=plugin;export{tui_default as default};

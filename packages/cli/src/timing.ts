@@ -2,6 +2,8 @@
 export const PLAY_STATE_MS = 1500;
 /** `doctor` waits this long for a terminal to answer a query, which allows for a slow ssh link. */
 export const PROBE_TIMEOUT_MS = 1000;
+/** `doctor` gives the user's shell this long to read its rc file. One with many plugins takes seconds. */
+export const SHELL_START_MS = 10_000;
 /** `send` fails after this long, so that a terminal which has stopped reading cannot hold up a script. */
 export const SEND_TIMEOUT_MS = 3000;
 /** A shell has drawn its prompt, and set its own title, within this time. `dirigo run` then shows its outcome again. */

@@ -1,4 +1,6 @@
+import { opensIdle } from '@dirigo/receiver';
 import { expect, test } from 'vitest';
+import { CLIS } from '../src/clis.ts';
 import { opensSession } from '../src/run/command-line.ts';
 
 test.each([
@@ -33,3 +35,10 @@ test.each([
   ['pi', 'install', 'x'],
   ['qwen', '--help'],
 ])('%s %s opens none', (...argv) => expect(opensSession(argv)).toBe(false));
+
+test.each([
+  [['ssh', '-p', '2222', 'devbox'], true],
+  [['ssh', '-t', 'devbox', 'tmux', 'attach'], true],
+  [['docker', 'exec', '-it', 'shop', 'bash'], true],
+  [['ssh', 'devbox', 'make'], false],
+])('%j opens idle: %s', (argv, isIdle) => expect(opensIdle(argv, CLIS)).toBe(isIdle));

@@ -1,4 +1,4 @@
-import type { Descriptor } from '@dirigo/reporter';
+import { type Descriptor, isAtLeast } from '@dirigo/reporter';
 import { hasOneOf, readArguments } from '@dirigo/reporter/node';
 
 export const name = 'copilot';
@@ -24,4 +24,10 @@ const CHORES = `-v app login help init config update version workflow sessions m
 
 export const isChore: Descriptor['isChore'] = (args) => hasOneOf(readArguments(args, VALUED), CHORES);
 
-export const traitsOf: Descriptor['traitsOf'] = (mode) => ({ native: mode === 'headless' ? [] : ['progress'] });
+/** This is by other projects' reports. */
+const FIRST_WITH_PROGRAM_STATUS = '1.0.106';
+
+export const traitsOf: Descriptor['traitsOf'] = (mode, { version } = {}) => {
+  if (mode === 'headless') return { native: [] };
+  return { native: isAtLeast(version, FIRST_WITH_PROGRAM_STATUS) ? ['program-status', 'progress'] : ['progress'] };
+};

@@ -1,4 +1,4 @@
-import type { Descriptor } from '@dirigo/reporter';
+import { type Descriptor, isAtLeast } from '@dirigo/reporter';
 import { hasOneOf, readArguments } from '@dirigo/reporter/node';
 
 export const name = 'grok';
@@ -28,4 +28,10 @@ const CHORES = `-v agent clone completions cursor-worker doctor du disk-usage ex
 
 export const isChore: Descriptor['isChore'] = (args) => hasOneOf(readArguments(args, VALUED), CHORES);
 
-export const traitsOf: Descriptor['traitsOf'] = (mode) => ({ native: mode === 'headless' ? [] : ['progress'] });
+/** This is by other projects' reports. */
+const FIRST_WITH_PROGRAM_STATUS = '1.0.52';
+
+export const traitsOf: Descriptor['traitsOf'] = (mode, { version } = {}) => {
+  if (mode === 'headless') return { native: [] };
+  return { native: isAtLeast(version, FIRST_WITH_PROGRAM_STATUS) ? ['program-status', 'progress'] : ['progress'] };
+};

@@ -41,4 +41,6 @@ export function approvesAll(args: string[]): boolean {
 }
 
 /** OpenCode 1 sends nothing by itself. OpenCode 2 sends OSC 7501, but never an outcome, so Dirigo's is sent too. */
-export const traitsOf: Descriptor['traitsOf'] = () => ({});
+export const traitsOf: Descriptor['traitsOf'] = (_, { version } = {}) => ({
+  native: isAtLeast(version, '2') ? ['root-record'] : [],
+});

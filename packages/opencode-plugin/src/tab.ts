@@ -1,6 +1,6 @@
 import { connect, type Reporter } from '@dirigo/reporter';
 import { createLog, openOwnReporter, processes } from '@dirigo/reporter/node';
-import { approvesAll, name } from './cli.ts';
+import { approvesAll, name, traitsOf } from './cli.ts';
 import type { Event } from './events.ts';
 import { type Facts, fold } from './fold.ts';
 
@@ -12,8 +12,8 @@ export interface Tab {
 }
 
 /** The tab that this process runs in, or `undefined` if it is to be silent. */
-export function openTab({ headless = false } = {}): Tab | undefined {
-  const reporter = openOwnReporter({ source: name }, headless, log);
+export function openTab({ headless = false, version = '1' } = {}): Tab | undefined {
+  const reporter = openOwnReporter({ source: name, ...traitsOf('interactive', { version }) }, headless, log);
   if (!reporter) return undefined;
   const feed = connect(fold, reporter, log);
   if (reporter.wasLeft) feed({ type: 'reset' });

@@ -10,11 +10,11 @@ const TAKEN = Symbol.for('dirigo.opencode.tui');
 const shared = globalThis as { [TAKEN]?: boolean };
 
 /** Gives the function that stops it. OpenCode would show an error on the screen, so each one goes to the log. */
-function start(follow: (tab: Tab) => void): () => Promise<void> {
+function start(version: string, follow: (tab: Tab) => void): () => Promise<void> {
   let tab: Tab | undefined;
   let release: (() => void) | undefined;
   try {
-    tab = shared[TAKEN] ? undefined : openTab();
+    tab = shared[TAKEN] ? undefined : openTab({ version });
     if (tab) {
       follow(tab);
       release = announceTui();
@@ -33,8 +33,8 @@ function start(follow: (tab: Tab) => void): () => Promise<void> {
 
 const plugin: TuiPluginModule & { setup(context: Context): () => Promise<void> } = {
   id: 'dirigo',
-  tui: (api) => guard(log, () => api.lifecycle.onDispose(start((tab) => followV1(api, tab)))),
-  setup: (context) => start((tab) => followV2(context, tab)),
+  tui: (api) => guard(log, () => api.lifecycle.onDispose(start('1', (tab) => followV1(api, tab)))),
+  setup: (context) => start('2', (tab) => followV2(context, tab)),
 };
 
 export default plugin;

@@ -1,10 +1,12 @@
-import type { Descriptor } from '@dirigo/reporter';
+import { type Descriptor, isAtLeast } from '@dirigo/reporter';
 import { hasOneOf, readArguments } from '@dirigo/reporter/node';
 
 export const name = 'pi';
 export const title = 'pi';
 export const program = 'pi';
 export const tested = { main: '1.10.0', others: [] };
+/** An earlier pi stays `running` for good. */
+export const oldest = '0.80.4';
 
 const VALUED = `--mode --provider --model --api-key --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
@@ -31,8 +33,10 @@ const CHORES = '-v --export --list-models';
 
 export const isChore: Descriptor['isChore'] = (args) => hasOneOf(argumentsOf(args), CHORES);
 
+const FIRST_WITH_PROGRAM_STATUS = '1.1.0';
+
 /** pi raises no banner. Its TUI sends OSC 7501 to a terminal that answers its query. */
-export const traitsOf: Descriptor['traitsOf'] = (mode, { env } = {}) => ({
-  wantsBanner: true,
-  native: mode === 'interactive' && env?.PI_PROGRAM_STATUS !== '0' ? ['program-status'] : [],
-});
+export const traitsOf: Descriptor['traitsOf'] = (mode, { env, version = tested.main } = {}) => {
+  const sendsStatus = env?.PI_PROGRAM_STATUS !== '0' && isAtLeast(version, FIRST_WITH_PROGRAM_STATUS);
+  return { wantsBanner: true, native: mode === 'interactive' && sendsStatus ? ['program-status'] : [] };
+};

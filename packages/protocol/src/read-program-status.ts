@@ -32,9 +32,6 @@ function isId(id: string): boolean {
 
 /** Checks that a value is base64 of UTF-8 text that has no control characters and at most `maxBytes` bytes. */
 function isText(value: string, maxBytes: number): boolean {
-  if (byteLength(value) > 4 * Math.ceil(maxBytes / 3)) return false;
-  // A character that no value may have makes only the pair malformed, and the rest of the report still counts.
-  if (!VALUE.test(value)) return true;
   try {
     const bytes = Uint8Array.from(atob(value), (char) => char.charCodeAt(0));
     return bytes.length <= maxBytes && !/\p{Cc}/u.test(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
@@ -42,6 +39,8 @@ function isText(value: string, maxBytes: number): boolean {
     return false;
   }
 }
+
+const encodedLength = (bytes: number): number => 4 * Math.ceil(bytes / 3);
 
 /** A pair that fails this check invalidates the whole report, even when a later pair has the same key. */
 function isAllowed(key: string, value: string): boolean {
@@ -52,9 +51,9 @@ function isAllowed(key: string, value: string): boolean {
     case 'app':
       return byteLength(value) <= MAX_APP_BYTES;
     case 'title':
-      return isText(value, MAX_TITLE_BYTES);
+      return byteLength(value) <= encodedLength(MAX_TITLE_BYTES);
     case 'msg':
-      return isText(value, MAX_MSG_BYTES);
+      return byteLength(value) <= encodedLength(MAX_MSG_BYTES);
     default:
       return byteLength(key) <= MAX_KEY_BYTES;
   }
@@ -73,7 +72,13 @@ export function readProgramStatus(data: string): StatusReport | undefined {
     if (VALUE.test(value)) pairs.set(key, value);
   }
   const state = STATES.find((name) => name === pairs.get('state'));
-  const app = pairs.get('app');
-  if (!state) return undefined;
-  return { state, id: pairs.get('id') ?? '', app: app && NAME.test(app) ? app : undefined, kind: pairs.get('kind') };
+  if (!state || !isText(pairs.get('title') ?? '', MAX_TITLE_BYTES) || !isText(pairs.get('msg') ?? '', MAX_MSG_BYTES)) {
+    return undefined;
+  }
+  const app = NAME.exec(pairs.get('app') ?? '')?.[0];
+  const report = { state, id: pairs.get('id') ?? '', app, kind: pairs.get('kind') };
+  const operation = pairs.get('dirigo');
+  if (!operation || !app || report.id) return report;
+  // A Dirigo plugin wrote the root record, for the terminals that show no other.
+  return { ...report, id: `dirigo/${app}`, state: operation === 'clear' ? 'clear' : state };
 }

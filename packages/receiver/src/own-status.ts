@@ -66,7 +66,7 @@ export function createMerger({ app, startupMs, idlesAtFirstKey }: OwnStatus) {
     /** Reads the data of an OSC 7501. Returns whether the CLI sent it. A `clear` names no sender, and counts for all. */
     readOwn(report: string, now: number): boolean {
       const [state, id] = [fieldOf(report, 'state'), fieldOf(report, 'id')];
-      const isOwn = fieldOf(report, 'app') === app && !id?.startsWith('dirigo/');
+      const isOwn = fieldOf(report, 'app') === app && !id?.startsWith('dirigo/') && !fieldOf(report, 'dirigo');
       if (state === 'clear' && !id && phase === 'own') leave('exited');
       if (!isOwn && state !== 'clear') return false;
 

@@ -24,7 +24,7 @@ export function mostUrgent<Item extends { state: State }>(items: Item[]): Item |
 
 /** Whether Dirigo sent this sequence. Its sender has then held the state back already. */
 export const isFromDirigo = (code: number, data: string): boolean =>
-  code === 777 ? data.startsWith('notify;dirigo.activity;') : code === 7501 && data.includes(':id=dirigo/');
+  code === 777 ? data.startsWith('notify;dirigo.activity;') : code === 7501 && /:(id=dirigo\/|dirigo=)/.test(data);
 
 /** A TUI clears all of its OSC 7501 records as it exits. */
 export const isExitReport = (code: number, data: string): boolean =>

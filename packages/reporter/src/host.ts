@@ -22,8 +22,11 @@ export interface Agent {
   env: Env;
   /** The CLI raises no banner when a turn completes or fails, so the packet asks for one. */
   wantsBanner?: boolean;
-  /** What the CLI sends itself when it runs directly in a terminal. No output sends these again. */
-  native?: readonly ('program-status' | 'progress' | 'iterm-status')[];
+  /**
+   * What the CLI sends itself when it runs directly in a terminal. No output sends these again. `root-record` is
+   * an OSC 7501 with no outcomes, beside which Dirigo's goes under an id.
+   */
+  native?: readonly ('program-status' | 'root-record' | 'progress' | 'iterm-status')[];
   /** The tmux plugin's reader may be following this agent's own OSC 7501, and then takes its states too. */
   defersToReader?: boolean;
   /** For `dirigo status`. What is left out is taken from the process. */

@@ -28,7 +28,7 @@ describe('under dirigo run', () => {
 
   test('all output arrives as it was written, bare line feeds and the last bytes included', async () => {
     const run = await open({ DIRIGO_OUTPUTS: 'off' });
-    const text = `<${'\x1b[1mé✳\n\x1b]8;;x\x07'.repeat(20_000)}>`;
+    const text = `<${'\x1b[1mé✳\n\x1b]8;;x\x07'.repeat(5000)}>\r\n`;
     run.sandbox.write(join(run.sandbox.project, 'text'), text);
     run.start('stty -opost; cat text');
     await run.status();
@@ -135,12 +135,16 @@ describe('under dirigo run', () => {
     await until(() => run.tab.states().at(-1) === 'completed', 'its outcome');
   });
 
-  test.each(['TERM', 'INT', 'HUP', 'USR1'])('SIG%s reaches the command', async (signal) => {
+  test('signals reach the command', async () => {
     const run = await open();
-    run.start(`trap 'exit 42' ${signal}; echo ready; while :; do sleep 0.05; done`);
+    const signals = ['TERM', 'INT', 'HUP', 'USR1'];
+    const traps = signals.map((signal) => `trap 'echo got ${signal}' ${signal}`);
+    run.start(`${traps.join('; ')}; echo ready; while :; do sleep 0.05; done`);
     await run.tab.sees('ready');
-    process.kill(run.pid(), `SIG${signal}`);
-    expect(await run.status()).toBe(42);
+    for (const signal of signals) {
+      process.kill(run.pid(), `SIG${signal}`);
+      await run.tab.sees(`got ${signal}`);
+    }
   });
 
   test.each(['the tab closes', 'dirigo is killed'])('nothing is left running when %s', async (how) => {

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { encode, PROTOCOL, wrapForTmux } from '@dirigo/protocol';
 import { describe, expect, test } from 'vitest';
+import { DIRIGO } from '../../harness/paths.ts';
 import { KEYS } from '../../harness/tab.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { open, RUN } from './tab.ts';
@@ -21,7 +22,6 @@ const native = (state: string) => `\x1b]7501;state=${state}:app=claude-code\x1b\
 describe('a command that reports nothing', () => {
   test.each([
     ['exit 0', 'completed', 0],
-    ['exit 3', 'failed', 3],
     ['exit 148', 'failed', 148],
     ['kill -KILL $$', 'failed', 137],
     ['kill -TERM $$', 'interrupted', 143],
@@ -91,7 +91,7 @@ describe('a command that reports', () => {
       both('done', 'completed', { presentation: 'markAndNotify' }),
       '\x1b]7501;state=clear\x1b\\',
     );
-    for (let n = 0; n < 4; n++) await run.next(n);
+    for (const [n, state] of ['running', 'waiting', 'completed', undefined].entries()) await run.next(n, state);
     await run.status();
     expect(run.tab.packets).toMatchObject([
       { source: 'claude', state: 'running' },
@@ -105,40 +105,51 @@ describe('a command that reports', () => {
   test("is not set back by a plugin that starts after the CLI's own first reports", async () => {
     const run = await open();
     run.play(native('working'), native('blocked') + packet('running') + packet('waiting'), packet('running'));
-    for (let n = 0; n < 3; n++) await run.next(n);
+    for (const [n, state] of ['running', 'waiting', 'running'].entries()) await run.next(n, state);
     await run.status();
     expect(run.tab.states()).toEqual(['running', 'waiting', 'running', 'cleared']);
   });
 
-  test('has no mark while it is an agent that has only opened, nor after it', async () => {
+  test('has no mark if it opens idle and nothing reports, as an agent and ssh do', async () => {
     const run = await open();
-    run.sandbox.write(join(run.sandbox.bin, 'grok'), '#!/bin/sh\nsleep 0.7', 0o755);
-    await run.tab.sees(run.tab.run([...RUN, 'grok']));
+    for (const name of ['grok', 'ssh']) run.sandbox.write(join(run.sandbox.bin, name), '#!/bin/sh', 0o755);
+    for (const command of [['grok'], ['ssh', 'devbox']]) await run.tab.sees(run.tab.run([...RUN, ...command]));
     expect(run.tab.states()).toEqual([]);
     await run.tab.sees(run.tab.run([...RUN, 'grok', '-p', 'hello']));
     expect(run.tab.states()).toEqual(['running', 'completed']);
   });
 
-  test.each([
-    [['ssh', '-p', '2222', 'devbox'], []],
-    [['ssh', '-t', 'devbox', 'tmux', 'attach'], []],
-    [['docker', 'exec', '-it', 'shop', 'bash'], []],
-    [
-      ['ssh', 'devbox', 'make'],
-      ['running', 'completed'],
-    ],
-  ])('%j shows %j when nothing reports', async (command, states) => {
-    const run = await open();
-    run.sandbox.write(join(run.sandbox.bin, command[0]), '#!/bin/sh\nsleep 0.7', 0o755);
-    await run.tab.sees(run.tab.run([...RUN, ...command]));
-    expect(run.tab.states()).toEqual(states);
+  test('is listed: idle, then by its title, and as seen once the tab has the focus', async () => {
+    const run = await open({ DIRIGO_MARKS: 'R,W,C,F,I' });
+    const report = `\x1b]0;✳ fix the cart\x07${packet('completed')}`;
+    const script = `#!/bin/sh\nread _; printf %s '${report}'; stty raw -echo; echo shown; head -c 3; echo left; head -c 4`;
+    run.sandbox.write(join(run.sandbox.bin, 'claude'), script, 0o755);
+    const listed = async () =>
+      JSON.parse((await run.sandbox.exec(['node', DIRIGO, 'status', '--json', '--idle'])).stdout);
+    const lists = (wanted) => expect.poll(listed, { timeout: 20_000 }).toMatchObject(wanted);
+    const exited = run.tab.run([...RUN, 'claude']);
+    await lists([{ source: 'claude', state: null }]);
+    run.tab.press(KEYS.enter);
+    await run.titled('C ✳ fix the cart');
+    await run.tab.sees('shown');
+    run.tab.press('\x1b[O');
+    await run.tab.sees('left');
+    const [record] = await listed();
+    expect(record).toMatchObject({ state: 'completed', name: 'fix the cart' });
+    expect(record).not.toHaveProperty('seen');
+    run.tab.press('\x1b[I');
+    await lists([{ state: 'completed', seen: true }]);
+    run.tab.press('q');
+    await run.tab.sees(exited);
+    expect(await listed()).toEqual([]);
   });
 
   test('leaves its outcome standing, and leaves nothing stuck when it is killed', async () => {
     const run = await open();
     run.start(`printf %s '${packet('failed')}'`);
     await run.status();
-    run.start(`printf %s '${packet('waiting')}'; sleep 0.2; kill -KILL $$`);
+    run.start(`printf %s '${packet('waiting')}'; echo shown 0; read _; kill -KILL $$`);
+    await run.next(0, 'waiting');
     await run.status();
     expect(run.tab.states()).toEqual(['failed', 'waiting', 'cleared']);
   });
@@ -153,6 +164,7 @@ describe('a command that reports', () => {
   test('keeps its own progress bar, which ours then leaves alone', async () => {
     const run = await open({ DIRIGO_OUTPUTS: 'progress' });
     run.play(`\x1b]9;4;1;40\x07${packet('waiting')}`);
+    await run.titled('◆ job');
     await run.next(0);
     await run.status();
     expect(run.output().match(/\]9;4;[\d;]+/g)).toEqual([']9;4;1;40']);

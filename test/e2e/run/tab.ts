@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { DIRIGO } from '../../harness/paths.ts';
 import { createSandbox } from '../../harness/sandbox.ts';
 import { KEYS } from '../../harness/tab.ts';
-import { sleep, until } from '../../harness/until.ts';
+import { until } from '../../harness/until.ts';
 
 export const RUN = ['node', DIRIGO, 'run', '--'];
 
@@ -39,9 +39,10 @@ export async function open(env = {}) {
       for (const [n, step] of steps.entries()) sandbox.write(join(sandbox.project, `step${n}`), step);
       this.start(steps.map((_, n) => `cat step${n}; echo shown ${n}; read _`).join('\n'));
     },
-    async next(n: number) {
+    /** Goes on from step `n`, once the tab shows `state`. */
+    async next(n: number, state?: string) {
       await tab.sees(`shown ${n}`);
-      await sleep(250);
+      if (state) await until(() => tab.states().at(-1) === state, `${state} at step ${n}`);
       tab.press(KEYS.enter);
     },
     async status() {

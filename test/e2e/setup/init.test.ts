@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { CLIS } from '../../../packages/cli/src/clis.ts';
 import { rcLine } from '../../../packages/cli/src/shell/rc-line.ts';
 import { needs } from '../../harness/needs.ts';
+import { KEYS } from '../../harness/tab.ts';
 import { openShell, TITLE_ONLY } from './shell.ts';
 import { STAND_IN, withUser } from './user.ts';
 
@@ -16,7 +17,7 @@ const SHELLS = {
 const AGENT = `#!/bin/sh
 echo 2.2.5
 [ -n "$LC_DIRIGO_ACTIVITY" ] && how=wrapped || how=direct
-printf '<%s>' $how $MINE "$@"; echo; [ "$1" != fail ]
+printf '<%s>' $how $MINE "$@"; echo; [ "$1" != work ] || exec sleep 600; [ "$1" != fail ]
 `;
 
 /** Runs setup, writes these lines and Dirigo's to the start-up file, and takes away the package that setup came from. */
@@ -81,6 +82,12 @@ describe.each(Object.keys(SHELLS))('in %s', (shell) => {
           '<direct><--version>',
         ]);
         expect(await tab.enter('command -v gemini || dirigo status --json')).toBe('[]');
+
+        tab.press(shell === 'fish' ? 'for n in 1 2; qwen work $n; end\r' : 'for n in 1 2; do qwen work $n; done\r');
+        await tab.sees('<wrapped><work><1>');
+        tab.press(KEYS.ctrlC);
+        await tab.sees(/<work><1>.*(ready>|<work><2>)/s);
+        expect(tab.screen()).not.toContain('<work><2>');
 
         user.write(join(user.project, 'recording.cast'), '');
         for (const [typed, completed] of [
@@ -147,6 +154,7 @@ test('a session is wrapped only where the title adds something', () =>
       for (const env of [{}, { TERM_PROGRAM: 'vscode' }, { ZELLIJ: '0' }, iterm('3.6.9'), kitty]) {
         expect(await wraps(env)).toEqual([env, true]);
       }
+      user.write(join(user.bin, 'kitty'), '#!/bin/sh\n', 0o755);
       user.write(join(user.home, '.config/kitty/tab_bar.py'), 'dirigo');
       user.write(join(user.home, '.config/kitty/kitty.conf'), 'tab_bar_style custom');
       for (const env of [
@@ -154,6 +162,7 @@ test('a session is wrapped only where the title adds something', () =>
         { LC_DIRIGO_ACTIVITY: '2' },
         { DIRIGO_OUTPUTS: 'off' },
         { TERM: 'linux' },
+        { HERDR_ENV: '1' },
         iterm('3.7.0'),
         kitty,
       ]) {

@@ -1,12 +1,15 @@
-// What shows in a terminal that has only a title, and in the multiplexers that have no plugin.
-import { execFileSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
+// What shows in a terminal that has only a title.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { rcLine } from '../../../packages/cli/src/shell/rc-line.ts';
 import { needs } from '../../harness/needs.ts';
-import { sleep, until } from '../../harness/until.ts';
+import { KEYS } from '../../harness/tab.ts';
+import { until } from '../../harness/until.ts';
 import { openShell, TITLE_ONLY } from './shell.ts';
 import { STAND_IN, withUser } from './user.ts';
+
+const RC = process.platform === 'darwin' ? '.bash_profile' : '.bashrc';
+const lineOf = (user, shell = 'bash') => `${rcLine(shell, join(user.store, 'bin/shell'))}\n`;
 
 const withSetUpUser = (use) =>
   withUser(
@@ -22,10 +25,11 @@ const withSetUpUser = (use) =>
 test('doctor --play and send mark the title', () =>
   withSetUpUser(async (user) => {
     const tab = await openShell(user, 'bash');
-    await tab.enter("printf '\\033]0;mine\\007'; dirigo doctor --play");
-    const marked = () => tab.titles.filter((title) => /^[●◆✓✗■]/.test(title));
-    expect(marked()).toEqual(['●', '◆', '✓', '✗', '■'].map((mark) => `${mark} dirigo`));
-    expect(tab.titles.at(-1)).toBe('mine');
+    tab.press("printf '\\033]0;mine\\007'; dirigo doctor --play\r");
+    await tab.titled(/^● dirigo$/);
+    tab.press(KEYS.ctrlC);
+    await tab.titled(/^mine$/);
+    await tab.sees(/ready> *\n*$/);
 
     await tab.enter('dirigo send failed --source make');
     expect(tab.titles.at(-1)).toBe('✗ make');
@@ -48,14 +52,18 @@ test("a command's outcome stays in the title, also under a prompt that sets one,
       () => /✗ false.*prompt.*✗ false$/.test(tab.titles.join()),
       () => `the outcome after the prompt, in ${tab.titles}`,
     );
-    await tab.enter("dirigo run -- true; printf '\\033]0;next\\007'; sleep 1.5");
-    await sleep(500);
+    tab.press("dirigo run -- true; printf '\\033]0;next\\007'; head -n 1\r");
+    await tab.titled(/^next$/);
+    await until(() => !user.processes().some(({ command }) => command.includes('title-again')), 'the second look');
+    tab.press(KEYS.enter);
+    await tab.titled(/^prompt$/);
     expect(tab.titles.slice(-3)).toEqual(['✓ true', 'next', 'prompt']);
   }));
 
 test('in VS Code doctor names the tab title setting, until it is set', () =>
   withSetUpUser(async (user) => {
-    const vsCode = { TERM_PROGRAM: 'vscode', DIRIGO_INIT: 'bash' };
+    const vsCode = { TERM_PROGRAM: 'vscode' };
+    user.write(join(user.home, RC), lineOf(user));
     // As over ssh, the user's settings are out of reach.
     expect(await user.doctor(vsCode)).toMatchObject({ code: 0, 'vscode-title': { level: 'note' } });
     const file = join(
@@ -73,52 +81,41 @@ test('in VS Code doctor names the tab title setting, until it is set', () =>
     expect(await user.doctor(vsCode)).toEqual({ code: 0 });
   }));
 
-/** Starts a multiplexer with the bar that doctor advises, and in it a command that works until the test ends. */
-async function startWithBar(user, program, env, settingsOf) {
-  symlinkSync(
-    execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim(),
-    join(user.bin, program),
-  );
-  const found = await user.doctor({ ...env, DIRIGO_INIT: 'bash' });
-  expect(Object.keys(found)).toEqual(['code', program]);
-  for (const [path, text] of Object.entries(settingsOf(found[program].cure.lines.join('\n')))) {
-    user.write(join(user.home, path), text);
-  }
-  const sockets = { SCREENDIR: join(user.tmp, 's'), ZELLIJ_SOCKET_DIR: join(user.tmp, 'z') };
-  const tab = await openShell(user, 'bash', { env: { ...sockets, SHELL: '/bin/sh' } });
-  tab.press(`clear; PS1='inside> ' ${program}\r`);
-  await tab.sees(/^\W?inside>/m, 60_000);
-  tab.press('dirigo run -- sleep 600\r');
-  return tab;
-}
+test('doctor says where a title does not reach the tab', () =>
+  withSetUpUser(async (user) => {
+    user.write(join(user.home, RC), lineOf(user));
+    expect(await user.doctor({ TERM_PROGRAM: 'zed' })).toMatchObject({ code: 1, 'zed-title': {} });
+    const jetBrains = { TERMINAL_EMULATOR: 'JetBrains-JediTerm' };
+    expect(await user.doctor(jetBrains)).toMatchObject({ code: 0, 'jetbrains-title': { level: 'note' } });
+  }));
 
-test.runIf(needs('zellij'))(
-  "in zellij the pane's frame is marked, and the advised bar counts another tab's agent",
-  () =>
-    withSetUpUser(async (user) => {
-      const tab = await startWithBar(user, 'zellij', { ZELLIJ: '0' }, (lines) => ({
-        '.config/zellij/config.kdl': 'show_startup_tips false\nshow_release_notes false\n',
-        '.config/zellij/layouts/default.kdl': `layout {\ndefault_tab_template {\npane size=1 borderless=true { plugin location="tab-bar"; }\nchildren\n${lines}\n}\n}\n`,
-      }));
-      await tab.sees('┌ ● sleep');
-      await tab.sees(/Tab #1/);
-      expect(tab.screen().split('\n')[0]).not.toContain('●');
-      await user.exec(['zellij', 'action', 'new-tab'], {
-        env: { ...user.env, ZELLIJ_SOCKET_DIR: join(user.tmp, 'z') },
-      });
-      await tab.sees((screen) => screen.includes('Tab #2') && !screen.includes('● sleep') && screen.includes('●1'));
-    }),
+test.runIf(needs('zsh', 'fish'))('doctor asks the shell what it starts', () =>
+  withSetUpUser(async (user) => {
+    const fish = '.config/fish/config.fish';
+    user.write(join(user.home, '.local/share/fish/generated_completions/none'), '');
+    for (const [shell, file, text, wanted] of [
+      ['bash', RC, `alias opencode='A=b opencode -c'\n${lineOf(user)}`, []],
+      ['bash', RC, `${lineOf(user)}alias opencode=${user.bin}/opencode`, ['not-wrapped']],
+      ['bash', RC, `return\n${lineOf(user)}`, ['no-output']],
+      ['bash', RC, `${lineOf(user)}exec true`, ['title-unknown']],
+      ['zsh', '.zshrc', `alias opencode=${user.bin}/opencode\n${lineOf(user, 'zsh')}`, []],
+      ['zsh', '.zshrc', `opencode() { cd && command opencode }\n${lineOf(user, 'zsh')}`, ['not-wrapped']],
+      ['fish', fish, lineOf(user, 'fish'), []],
+    ]) {
+      user.write(join(user.home, file), text);
+      const { code, ...found } = await user.doctor({ SHELL: shell });
+      expect([text, Object.keys(found)]).toEqual([text, wanted]);
+    }
+  }),
 );
 
-test.runIf(needs('screen'))(
-  "in GNU screen the window's title is marked, and the advised line counts another window's agent",
-  () =>
-    withSetUpUser(async (user) => {
-      const tab = await startWithBar(user, 'screen', { STY: '1.test' }, (lines) => ({
-        '.screenrc': `startup_message off\n${lines}\n`,
-      }));
-      await tab.sees('[running] sleep');
-      tab.press('\x01c');
-      await tab.sees((screen) => !screen.includes('[running] sleep') && screen.includes('●1'));
-    }),
-);
+test('doctor judges the shell that it was typed in', () =>
+  withSetUpUser(async (user) => {
+    Object.assign(user.env, { SHELL: '/bin/zsh', DIRIGO_INIT: 'zsh' });
+    user.write(join(user.home, '.zshrc'), lineOf(user, 'zsh'));
+    const tab = await openShell(user, 'bash');
+    expect(await tab.enter('dirigo doctor')).toMatch(/shows no marks by itself.*~\/\.bash/s);
+    user.write(join(user.home, '.bashrc'), lineOf(user));
+    expect(await tab.enter('dirigo doctor')).toContain('Open a new tab');
+    expect(await tab.enter('. ~/.bashrc; dirigo doctor')).toContain('No faults');
+  }));

@@ -1,10 +1,18 @@
+import { spawnSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { type Fix, fix, mentions, STORE, word } from '@dirigo/installer';
 import { isIterm, showsItermStatus } from '@dirigo/reporter';
 import { ownEnv } from '@dirigo/reporter/node';
+import { PROBE_TIMEOUT_MS } from '../timing.ts';
 import { tabBarFiles } from './dotfiles.ts';
 
 const lacks = (file: string, pattern: RegExp) => mentions([file], pattern).length === 0;
+
+/** kitty 0.26 has no user variables. Its own Python is asked for the watcher that the tab bar uses. */
+function kittyHasUserVars(): boolean {
+  const probe = 'from kitty.window import Watchers; Watchers().on_set_user_var';
+  return spawnSync('kitty', ['+runpy', probe], { cwd: '/', stdio: 'ignore', timeout: PROBE_TIMEOUT_MS }).status === 0;
+}
 
 function kittyFix(): Fix | undefined {
   const script = tabBarFiles().kitty;
@@ -28,9 +36,13 @@ function weztermFix(): Fix | undefined {
 /** kitty and WezTerm keep user variables, but draw them only with a script. Returns how to add it, if it is missing. */
 export function tabBarFix(): Fix | undefined {
   const { TERM, TERM_PROGRAM } = ownEnv();
-  if (TERM === 'xterm-kitty') return kittyFix();
+  if (TERM === 'xterm-kitty') return kittyHasUserVars() ? kittyFix() : undefined;
   return TERM_PROGRAM === 'WezTerm' || TERM === 'wezterm' ? weztermFix() : undefined;
 }
 
-/** iTerm2 needs no script, but not every version has a tab status. */
-export const drawsUserVars = (): boolean => (isIterm(ownEnv()) ? showsItermStatus(ownEnv()) : !tabBarFix());
+export function drawsUserVars(): boolean {
+  const env = ownEnv();
+  // iTerm2 needs no script, but not every version has a tab status.
+  if (isIterm(env)) return showsItermStatus(env);
+  return env.TERM === 'xterm-kitty' ? !kittyFix() && kittyHasUserVars() : !weztermFix();
+}

@@ -1,6 +1,7 @@
 import { dirigo, type Finding, fault, fix, note, ok, STORE, word } from '@dirigo/installer';
 import { chooseOutputs, isVsCode, unknownOutputs } from '@dirigo/reporter';
 import { ownEnv } from '@dirigo/reporter/node';
+import { diagnoseEditorTerminal } from '@dirigo/vscode-extension';
 import { EXAMPLE } from '../install/choose.ts';
 import { messageOf } from '../install/print.ts';
 import { hasStore, isStoreCurrent } from '../install/store.ts';
@@ -8,9 +9,10 @@ import { diagnoseFarTmux, diagnoseSsh } from './far-side.ts';
 import { diagnoseMultiplexer } from './multiplexers.ts';
 import { drawsProgramStatus } from './probe.ts';
 import { drawsUserVars, tabBarFix } from './tab-bar.ts';
-import { addStartUpLines, diagnosePty, hasTitles, isWrapped } from './title.ts';
+import { diagnoseHiddenTitle, diagnosePty, hasTitles } from './title.ts';
 import { diagnosePassthrough, diagnoseTmuxPlugin } from './tmux.ts';
 import { diagnoseVsCode } from './vs-code.ts';
+import { addStartUpLines, diagnoseWrapping } from './wrapped.ts';
 
 export interface TerminalReport {
   outputs: string[];
@@ -20,8 +22,8 @@ export interface TerminalReport {
 /** Says whether the mark reaches the title, in a terminal that draws none of the outputs in full. */
 function diagnoseTitle(outputs: string[], programs: string[]): Finding {
   if (!hasTitles()) return fault('no-output', 'This terminal has no title and shows no marks.', fix('Use tmux in it.'));
-  if (isWrapped(programs))
-    return ok('title', 'Your shell starts the agents through `dirigo run`, which sets the title.');
+  const wrapping = diagnoseWrapping(programs);
+  if (wrapping) return wrapping;
   const tabBar = outputs.includes('user-var') && tabBarFix();
   if (tabBar) return fault('no-tab-bar', "This terminal needs Dirigo's tab bar to draw the marks.", tabBar);
   const how = addStartUpLines(programs.length > 0 ? programs : [EXAMPLE.program]);
@@ -33,6 +35,8 @@ function diagnoseTitle(outputs: string[], programs: string[]): Finding {
 }
 
 async function diagnoseOutsideTmux(outputs: string[], programs: string[]): Promise<Finding[]> {
+  const isEditor = isVsCode(ownEnv()) && !ownEnv().DIRIGO_RUN && !process.env.SSH_TTY;
+  if (outputs.includes('packet') && isEditor) return diagnoseEditorTerminal();
   if (outputs.includes('packet')) return [ok('packet', "This terminal is sent Dirigo's packet.")];
   if (outputs.includes('program-status') && (await drawsProgramStatus())) {
     return [ok('program-status', 'This terminal shows program status (OSC 7501).')];
@@ -43,7 +47,12 @@ async function diagnoseOutsideTmux(outputs: string[], programs: string[]): Promi
   const farTmux = diagnoseFarTmux();
   if (farTmux) return [farTmux];
   const multiplexer = diagnoseMultiplexer();
-  return [diagnoseTitle(outputs, programs), ...(multiplexer ? [multiplexer] : diagnoseVsCode()), ...diagnoseSsh()];
+  const title = diagnoseTitle(outputs, programs);
+  // In VS Code the extension does more than the title, and needs no setting.
+  const editor = isEditor && !multiplexer && title.id === 'no-output' ? await diagnoseEditorTerminal() : [];
+  if (editor.some(({ level }) => level === 'fault')) return editor;
+  const shown = multiplexer ? [multiplexer] : [...diagnoseVsCode(), ...diagnoseHiddenTitle()];
+  return [title, ...shown, ...diagnoseSsh()];
 }
 
 async function diagnoseOutputs(outputs: string[], programs: string[]): Promise<Finding[]> {

@@ -1,17 +1,14 @@
 // Where the terminal draws none of Dirigo's outputs in full, the mark goes in the tab's title through `dirigo run`.
-import { type Finding, type Fix, fault, fix, mentions, note, word } from '@dirigo/installer';
+import { type Finding, fault, fix, note } from '@dirigo/installer';
 import { chooseOutputs } from '@dirigo/reporter';
 import { ownEnv } from '@dirigo/reporter/node';
 import { fetchPtyLine, PTY, ptyOwner } from '../install/pty.ts';
 import { hasStore } from '../install/store.ts';
-import { INIT_LINE } from '../shell/rc-line.ts';
-import { INIT_VARIABLE } from '../shell/shells.ts';
-import { shellFile, shellFiles, startUpLines } from './dotfiles.ts';
 import { drawsUserVars } from './tab-bar.ts';
 
 export const hasTitles = (): boolean => process.env.TERM !== 'linux' && process.env.TERM !== 'dumb';
 
-/** Whether a mark in the title adds anything here. It does not ask the terminal, so a shell can call it as it starts. */
+/** Whether a mark in the title adds anything here. It does not ask the terminal, whose answer could mix with typed keys. */
 export function needsTitle(): boolean {
   const env = ownEnv();
   const outputs = chooseOutputs({ source: 'dirigo', env }, () => {});
@@ -19,18 +16,17 @@ export function needsTitle(): boolean {
   return !outputs.includes('packet') && !(outputs.includes('user-var') && drawsUserVars());
 }
 
-/** Whether the user's shell starts all these programs through `dirigo run`, by `dirigo init` or by aliases. */
-export function isWrapped(programs: string[]): boolean {
-  const isMentioned = (pattern: RegExp) => mentions(shellFiles(), pattern).length > 0;
-  if (process.env[INIT_VARIABLE] || isMentioned(INIT_LINE)) return true;
-  return programs.length > 0 && programs.every((name) => isMentioned(new RegExp(`dirigo.* run .*\\b${name}\\b`)));
+/** These terminals take a title, but do not put it on the tab. Both are as their sources say, and were not run. */
+export function diagnoseHiddenTitle(): Finding[] {
+  const { TERM_PROGRAM, TERMINAL_EMULATOR } = ownEnv();
+  if (TERM_PROGRAM === 'zed') {
+    const text = "Zed shows a title only in the terminal's breadcrumbs, so the tab gets no mark.";
+    return [fault('zed-title', text, fix('Use tmux in it, or keep this open in a second terminal:', 'dirigo watch'))];
+  }
+  if (TERM_PROGRAM || TERMINAL_EMULATOR !== 'JetBrains-JediTerm') return [];
+  const text = 'A JetBrains editor puts a title on the tab only with a setting, which cannot be read from here.';
+  return [note('jetbrains-title', text, fix('In its Advanced Settings, turn on terminal.show.application.title.'))];
 }
-
-export const addStartUpLines = (programs: string[]): Fix =>
-  fix(
-    `For a mark in the title, add this at the end of ${word(shellFile())}, then open a new tab:`,
-    ...startUpLines(programs),
-  );
 
 /** Before the first `setup` a missing package is not worth a finding of its own. */
 export function diagnosePty(): Finding[] {

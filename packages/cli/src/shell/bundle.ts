@@ -2,7 +2,16 @@
 import { CLIS } from '../clis.ts';
 
 const FILES = [
-  ...['init.sh', 'init.bash', 'init.zsh', 'init.fish', 'reroute.sh', 'should-wrap.sh'].map((file) => `shell/${file}`),
+  ...[
+    'init.sh',
+    'init.bash',
+    'init.zsh',
+    'init.fish',
+    'describe.sh',
+    'describe.fish',
+    'reroute.sh',
+    'should-wrap.sh',
+  ].map((file) => `shell/${file}`),
   ...['leader.sh', 'start.sh', 'terminal.pl'].map((file) => `run/${file}`),
 ];
 

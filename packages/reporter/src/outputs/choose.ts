@@ -32,7 +32,8 @@ function named(env: Env, log: Log): OutputName[] {
 }
 
 function defaults({ env, native = [] }: Agent): OutputName[] {
-  // In a multiplexer the variables may describe a terminal that has closed. zellij also turns a packet into a banner.
+  // In a multiplexer the variables may describe a terminal that has closed. zellij turns a packet into a banner, and
+  // reads OSC 7501 from 0.46.
   const direct = !env.TMUX && !env.ZELLIJ && !env.STY;
   const inTmux = paneOf(env) !== undefined;
   const isLost = !announcementOf(env).asked && mayBeFarFromTmux(env);
@@ -40,7 +41,7 @@ function defaults({ env, native = [] }: Agent): OutputName[] {
   const wanted: Record<OutputName, boolean> = {
     packet: direct && announcementOf(env).asked,
     tmux: inTmux,
-    'program-status': inTmux || (direct && !sendsOwnStatus && !printsUnknownSequences(env)),
+    'program-status': inTmux || (!env.TMUX && !env.STY && !sendsOwnStatus && !printsUnknownSequences(env)),
     'user-var': direct && keepsUserVars(env),
     // The CLIs that send progress themselves do so only in terminals that they know, and VS Code is not among those.
     progress: direct && drawsProgress(env) && (isVsCode(env) || !native.includes('progress')),

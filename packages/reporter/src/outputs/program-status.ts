@@ -21,11 +21,23 @@ function encodeMessage(message: string): string {
   return btoa(String.fromCharCode(...new TextEncoder().encode(plain)));
 }
 
-/** The report always has an id. Without one it would overwrite the CLI's own record, and a clear would remove all. */
-export function programStatusOf({ source, env }: Agent, activity: Activity | undefined): string {
-  const id = ['dirigo', source, paneOf(env)?.slice(1)].filter(Boolean).join('/');
-  const pairs = [`state=${activity ? STATES[activity.state] : 'clear'}`, `id=${id}`];
-  if (activity) pairs.push(`app=${source}`);
+/**
+ * Some terminals show only the root record, which has no id. So that one is used, unless the CLI writes it itself or the
+ * panes of a tmux share the terminal. A root `clear` would remove other programs' records too, so ours ends with `idle`.
+ * The key `dirigo`, which other terminals skip, tells Dirigo's receivers whose it is and what that `idle` means.
+ */
+function addressOf({ source, env, native = [] }: Agent, activity: Activity | undefined): string[] {
+  const pane = paneOf(env)?.slice(1);
+  const [state, app] = [activity && STATES[activity.state], `app=${source}`];
+  if (!pane && !native.includes('program-status') && !native.includes('root-record')) {
+    return [`state=${state ?? 'idle'}`, app, `dirigo=${state ? 'set' : 'clear'}`];
+  }
+  const id = `id=${['dirigo', source, pane].filter(Boolean).join('/')}`;
+  return state ? [`state=${state}`, id, app] : ['state=clear', id];
+}
+
+export function programStatusOf(agent: Agent, activity: Activity | undefined): string {
+  const pairs = addressOf(agent, activity);
   if (activity?.state === 'waiting' && activity.reason) {
     pairs.push(`kind=${activity.reason === 'question' ? 'question' : 'permission'}`);
   }

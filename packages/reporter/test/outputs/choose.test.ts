@@ -35,7 +35,8 @@ test.each([
     'tmux program-status',
   ],
   ['tmux with no pane', { ...TMUX, TMUX_PANE: '%1; kill-server', LC_DIRIGO_ACTIVITY: '2' }, ''],
-  ['zellij', { ZELLIJ: '0', LC_DIRIGO_ACTIVITY: '2', ...GHOSTTY }, ''],
+  ['zellij', { ZELLIJ: '0', LC_DIRIGO_ACTIVITY: '2', ...GHOSTTY }, 'program-status'],
+  ['GNU screen', { STY: '1.test', ...GHOSTTY }, ''],
 ])('the defaults for %s', (_, env, names) => expect(choose(env)).toBe(`${names} status`.trim()));
 
 test.each(['2', '3', '10', '2,paced'])('LC_DIRIGO_ACTIVITY=%s asks for packets', (value) =>

@@ -35,8 +35,19 @@ describe('packet', () => {
 });
 
 describe('program-status', () => {
-  test('keeps to an id of its own, also to clear', async () => {
-    const { show, written } = open({});
+  // zellij 0.46 shows a record with an id only if it is `blocked` or `error`, and the next tmux drops it.
+  test("writes the root record, and ends it without the `clear` that would remove other programs' records", async () => {
+    const { show, written } = open({ ZELLIJ: '0' });
+    await show({ state: 'running' }, { state: 'waiting', reason: 'question' }, undefined);
+    expect(written).toEqual([
+      '\x1b]7501;state=working:app=codex:dirigo=set\x1b\\',
+      '\x1b]7501;state=blocked:app=codex:dirigo=set:kind=question\x1b\\',
+      '\x1b]7501;state=idle:app=codex:dirigo=clear\x1b\\',
+    ]);
+  });
+
+  test('keeps to an id of its own where the CLI writes the root, also to clear', async () => {
+    const { show, written } = open({}, { native: ['root-record'] });
     await show({ state: 'waiting', reason: 'plan' }, { state: 'waiting', reason: 'question' }, undefined);
     expect(written).toEqual([
       '\x1b]7501;state=blocked:id=dirigo/codex:app=codex:kind=permission\x1b\\',
