@@ -12,11 +12,20 @@ import { sleep } from '../../test/harness/until.ts';
 const ROWS = 22;
 /** The CLI that works in each folder. The folder also names the window. */
 const CAST = { shop: 'claude', api: 'codex', docs: 'opencode', site: 'grok' };
-/** These are for the windows that the scene shows. The others get the mock model's own prompts. */
 const PROMPTS = {
   shop: 'Add a currency column to the orders table',
   api: 'Find out why the checkout test is slow',
+  docs: 'Write the release notes',
+  site: 'Fix the links in the footer',
 };
+/** Each CLI asks the model for a title, and wants it in a form of its own. */
+const TITLES = {
+  shop: { closing: '{"title":"Order currency"}' },
+  api: { closing: '{"title":"Slow checkout"}' },
+  docs: { closing: 'Release notes' },
+  site: { tools: [{ name: 'session_title', input: { session_title: 'Footer links' } }] },
+};
+const asksForTitle = (body) => (body.tools?.length ?? 0) <= 1 || Boolean(body.text?.format?.schema?.properties?.title);
 const THEME = [
   'set -g base-index 1',
   'set -g status-position top',
@@ -47,8 +56,6 @@ async function startAgents(sandbox: Sandbox) {
     await window('-k', '-t', `main:${index + 1}`, '-n', folder, '-c', join(sandbox.home, folder));
     await goTo(folder);
     tab.press(`clear; ${cli.command.map(quote).join(' ')}\r`);
-    // Grok takes Claude Code's settings, in the home above this folder, for the project's own, and asks about them.
-    if (name === 'grok') await tab.sees('Do you trust').then(() => tab.press('y'));
     await cli.ready(tab);
   }
   return { tab, goTo };
@@ -57,7 +64,7 @@ async function startAgents(sandbox: Sandbox) {
 /** Plays the scene. Gives what each of the two terminals was sent, and when the part to show starts and ends. */
 export async function play(sandbox: Sandbox) {
   const { tab, goTo } = await startAgents(sandbox);
-  const list = sandbox.openTab({ cols: 64, rows: ROWS });
+  const list = sandbox.openTab({ cols: 70, rows: ROWS });
   list.run(['node', DIRIGO, 'watch']);
 
   const claude = driverOf(CAST.shop);
@@ -70,12 +77,13 @@ export async function play(sandbox: Sandbox) {
     docs: answer(HELD),
     api: reply({ opening: 'I am timing each step of the test.\n\n', hold: 'during' }),
   };
-  const answerTo = (prompt: string, scripted) =>
-    sandbox.model.aside((body) => body.tools?.length > 0 && JSON.stringify(body).includes(prompt), scripted);
+  const answerTo = (prompt: string, scripted, isTitle = false) =>
+    sandbox.model.aside((body) => asksForTitle(body) === isTitle && JSON.stringify(body).includes(prompt), scripted);
   for (const [folder, scripted] of Object.entries(replies)) {
     await goTo(folder);
-    if (PROMPTS[folder]) answerTo(PROMPTS[folder], scripted);
-    await tab.submit(PROMPTS[folder] ?? sandbox.model.script(scripted));
+    answerTo(PROMPTS[folder], reply(TITLES[folder]), true);
+    answerTo(PROMPTS[folder], scripted);
+    await tab.submit(PROMPTS[folder]);
     await scripted.requested;
   }
   answerTo(PROMPTS.shop, reply({ opening: 'Orders now have a currency.' }));
@@ -92,8 +100,7 @@ export async function play(sandbox: Sandbox) {
     [replies.docs.release, /completed.*opencode/],
     [replies.site.release, /failed.*grok/],
     [replies.shop.release, /waiting.*claude/],
-    [() => press('\x02a', /> 1 ◆/), /waiting.*claude/],
-    [() => press('j', /> 2 ✗/), /waiting.*claude/],
+    [() => press('\x02a', /> 1 ◆.*proceed/s).then(() => sleep(PAUSE_MS)), /waiting.*claude/],
     [() => press('1', /shop\*/), /waiting.*claude/],
     [() => sleep(PAUSE_MS / 2).then(() => claude.keys.approve(tab)), /running.*claude/],
     [() => rmSync(migration), /completed.*claude/],
