@@ -20,7 +20,7 @@ const withPanes = (states: string[], use) =>
     for (const [index, state] of states.entries()) {
       const pane = await server.window(`echo the screen of a${index}; cat`);
       await server.tmux('select-pane', '-t', pane, '-T', `✳ task ${'xyzw'[index]}`);
-      const agent = await startStandIn(sandbox, `a${index}`, { env: { TMUX }, pane, inTab: true });
+      const agent = await startStandIn(sandbox, `a${index}`, { env: { TMUX }, pane, cwd: '/shop', inTab: true });
       await agent.report(state);
       agents.push({ ...agent, pane });
     }

@@ -7,7 +7,7 @@ import { answer, call, failure } from '../../harness/mock/replies.ts';
 import { needs } from '../../harness/needs.ts';
 import { DIRIGO } from '../../harness/paths.ts';
 import { type Sandbox, withSandbox } from '../../harness/sandbox.ts';
-import { gone, KEYS, quote } from '../../harness/tab.ts';
+import { KEYS, quote } from '../../harness/tab.ts';
 import { until } from '../../harness/until.ts';
 import { bannersOf, startServer } from '../tmux/server.ts';
 import { addNotifier, readerOf } from './reader.ts';
@@ -144,7 +144,7 @@ test.runIf(needs('tmux'))(
   'four real agents in two tmux sessions are in the list, the counts, the picker and the banners, until one is killed',
   () =>
     withSandbox(async (sandbox) => {
-      const conf = ['set -g @dirigo_notify on', 'set -g status-interval 1', await setUp(sandbox)];
+      const conf = ['set -g @dirigo_notify 9', 'set -g status-interval 1', await setUp(sandbox)];
       const { attach, format, session, tmux, window } = await startServer(sandbox, conf);
       await session('other');
       const tab = await attach({ rows: 36, cols: 140, env: { LC_DIRIGO_ACTIVITY: undefined } });
@@ -173,7 +173,10 @@ test.runIf(needs('tmux'))(
         );
         tab.press(`jj${KEYS.enter}`);
         await isAt(agents.docs.where.pane);
-        await tab.sees(gone('FOLDER'));
+        // Until the popup has closed, it would take the next key.
+        const server = Number(await tmux('display-message', '-p', '#{pid}'));
+        await soon(() => processes.children(server).filter(({ command }) => command.includes('pick'))).toEqual([]);
+        await isAt(agents.docs.where.pane);
 
         for (const name of ['web', 'doomed', 'lint']) {
           tab.press('\x02A');
