@@ -65,7 +65,8 @@ function tuiEntrySteps(): Step[] {
   }
   return [
     ...tuiSettings().flatMap((settings) => settings.setAsideSteps()),
-    // This also has OpenCode install the npm package that the server part would wait for.
+    // With the server part in place, this waits for OpenCode's npm install. Without it, it would exit half way through
+    // that, and leave a lock that holds up the next start.
     command('env', ...NPM_GIVES_UP, 'opencode', 'plugin', folder, '-g'),
   ];
 }
@@ -73,21 +74,27 @@ function tuiEntrySteps(): Step[] {
 const isCurrent = (path: string) => isSame(path, join(SOURCE, FOLDER, basename(path)));
 const areCurrent = (paths: string[]) => paths.some((path) => basename(path) === TUI) && paths.every(isCurrent);
 
-const copy = (name: string) => replace(join(plugins(), name), join(STORE, FOLDER, name));
+function copyParts(): void {
+  for (const name of [TUI, SERVER]) replace(join(plugins(), name), join(STORE, FOLDER, name));
+}
 
-async function copyServerPart(): Promise<string | undefined> {
-  if (await canHaveServerPart()) return void copy(SERVER);
+async function dropSlowServerPart(): Promise<string | undefined> {
+  if (await canHaveServerPart()) return undefined;
   erase(join(plugins(), SERVER));
-  return '`opencode run` gets no mark until OpenCode has reached the npm registry once, and you run setup again.';
+  return '`opencode run` gets no mark until OpenCode has installed its own npm package, and you run setup again.';
 }
 
 async function install(): Promise<Step[]> {
   const listing = (await lacksTuiEntry()) ? tuiEntrySteps() : [];
   if (!isReadOnly(plugins())) {
+    const drop = {
+      text: `delete ${SERVER} there if OpenCode would wait for npm at each start`,
+      run: dropSlowServerPart,
+    };
     return [
-      { text: `copy the plugin's TUI part into ${word(plugins())}`, run: () => copy(TUI) },
+      { text: `copy the plugin into ${word(plugins())}`, run: copyParts },
       ...listing,
-      { text: 'copy its server part too, unless OpenCode would then wait for npm as it starts', run: copyServerPart },
+      ...((await canHaveServerPart()) ? [] : [drop]),
     ];
   }
   if (areCurrent(copiesIn('plugins'))) return listing;
