@@ -1444,10 +1444,10 @@ er/src/sessions.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES(
 name9)):[],newestOf=files=>files.filter(existsSync3).map(path=>({path,stat:statSync3(path)})).filter(({stat})=>stat.size>
 0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.path}});import{cpSync,existsSync as existsSync4,lstatSync as lstatSync2,readdirSync as readdirSync4,readFileSync as readFileSync3,
 realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync4}from"node:fs";import{join as join4}from"node:path";
-function holds(copy2,original){let[ours,theirs]=[original,copy2].map(path=>statSync4(path,{throwIfNoEntry:!1}));return!ours||
+function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync4(path,{throwIfNoEntry:!1}));return!ours||
 !theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync4(original).every(name9=>holds(join4(
-copy2,name9),join4(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync3(original).equals(readFileSync3(
-copy2))}function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).isDirectory()&&readdirSync4(folder).length===0&&
+copy,name9),join4(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync3(original).equals(readFileSync3(
+copy))}function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).isDirectory()&&readdirSync4(folder).length===0&&
 rmdirSync(folder)}function replace(path,original){let[draft,old]=[`${path}.new`,`${path}.old`],tidy2=()=>[draft,old].forEach(
 erase);try{tidy2(),cpSync(original,draft,{recursive:!0,dereference:!0}),isThere(path)&&renameSync2(path,old),renameSync2(
 draft,path)}finally{tidy2()}}var OWNER_MAY_RUN,isSame2,isThere,isSamePath,erase,readText,mentions,init_files=__esm({"../\
@@ -1568,16 +1568,16 @@ homedir5(),path);return!inHome2.startsWith("..")&&realpathSync3(path)!==join9(re
 return isLinked(file)?"is linked from elsewhere":isReadOnly(file)?"is read-only":void 0}function whyCannotAddTo(file){let why=whyNotOurs(
 file);if(why)return why;let bytes=bytesOf(file);return bytes.includes("\0")?"is not plain text":/\\\r?\n?$/.test(bytes)?
 "ends in a line that goes on":void 0}function addLinesStep(file,lines){let isCopied=own3=>own3===""&&bytesOf(file)!==""||
-copiesOf(file).some(copy2=>withLastLineEnded(bytesOf(copy2))===own3);function run3(){let before=bytesOf(file),copy2=existsSync8(
-file)&&!isCopied(withoutOurs(withLastLineEnded(before)))&&nextCopyOf(file);copy2&&makeCopy(file),mkdirSync2(dirname5(file),
+copiesOf(file).some(copy=>withLastLineEnded(bytesOf(copy))===own3);function run3(){let before=bytesOf(file),copy=existsSync8(
+file)&&!isCopied(withoutOurs(withLastLineEnded(before)))&&nextCopyOf(file);copy&&makeCopy(file),mkdirSync2(dirname5(file),
 {recursive:!0});let added=lines.map(line=>`${line} ${MARK}${lineEndOf(before)}`).join("");return writeFileSync2(file,withLastLineEnded(
-before).slice(before.length)+added,{flag:"a"}),copy2?`The file as it was is in ${word(copy2)}.`:void 0}return{text:`add \
-to ${word(file)}`,run:run3}}function takeLinesOutSteps(file){if(!existsSync8(file)||whyNotOurs(file)||withoutOurs(bytesOf(
+before).slice(before.length)+added,{flag:"a"}),copy?`The file as it was is in ${word(copy)}.`:void 0}return{text:`add to\
+ ${word(file)}`,run:run3}}function takeLinesOutSteps(file){if(!existsSync8(file)||whyNotOurs(file)||withoutOurs(bytesOf(
 file))===bytesOf(file))return[];function run3(){let own3=withoutOurs(bytesOf(file)),copies4=copiesOf(file),original=copies4.
 map(bytesOf).findLast(bytes=>withLastLineEnded(bytes)===own3)??own3;own3===""&&copies4.length===0?erase(file):rewrite(file,
-original);let lines=new Set(original.split(/\r?\n/)),hasAllOf2=copy2=>withoutOurs(bytesOf(copy2)).split(/\r?\n/).every(line=>!line||
-lines.has(line));for(let copy2 of copies4.filter(hasAllOf2))erase(copy2);return copiesOf(file).map(copy2=>`${word(copy2)}\
- is kept, because it has lines that the file lacks.`).join(`
+original);let lines=new Set(original.split(/\r?\n/)),hasAllOf2=copy=>withoutOurs(bytesOf(copy)).split(/\r?\n/).every(line=>!line||
+lines.has(line));for(let copy of copies4.filter(hasAllOf2))erase(copy);return copiesOf(file).map(copy=>`${word(copy)} is\
+ kept, because it has lines that the file lacks.`).join(`
 `)||void 0}return[{text:`take Dirigo's lines out of ${word(file)}`,run:run3}]}function rewrite(file,bytes){writeFileSync2(
 file,bytes,{encoding:"latin1",flag:"r+"}),truncateSync2(file,bytes.length)}var MARK,isMarked,bytesOf,lineEndOf,withLastLineEnded,
 withoutOurs,init_rc_file=__esm({"../installer/src/rc-file.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -1607,12 +1607,12 @@ function settingsFile(file,parse4,{entryInstalls=!1}={}){function read2(path){tr
 return}}let hasEntry=()=>read2(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read2(path),read2(other)];
 return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read2(file);return content?.
 listsDirigo===!0&&isEmpty(content)&&lstatSync6(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync9(
-file)?void 0:copiesOf(file).flatMap(path=>{let copy2=read2(path);return entryInstalls&&copy2?.listsDirigo?[]:copy2&&hasSameValues(
-copy2,now)&&hasCommentsOf(copy2,now)?{path,...copy2}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
-file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy2=bestCopy();copy2?writeFileSync3(
-file,readFileSync5(copy2)):erase(file)}for(let copy2 of copiesOf(file))existsSync9(file)&&covers(file,copy2)&&erase(copy2);
-return[...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).
-map(copy2=>`${word(copy2)} is kept, because it has comments or settings that the file lacks.`)].join(`
+file)?void 0:copiesOf(file).flatMap(path=>{let copy=read2(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
+copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
+file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync3(file,
+readFileSync5(copy)):erase(file)}for(let copy of copiesOf(file))existsSync9(file)&&covers(file,copy)&&erase(copy);return[
+...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
+copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync9(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
 file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync9(file)||
 copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var init_settings_file=__esm({"\
@@ -2569,15 +2569,16 @@ join as join30}from"node:path";function tuiEntrySteps(){let folder=join30(plugin
 existsSync24)??join30(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder])}`]);
 if(existsSync24(file)&&readFileSync11(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byt\
 e order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[...tuiSettings().
-flatMap(settings5=>settings5.setAsideSteps()),command("env",...NPM_GIVES_UP,"opencode","plugin",folder,"-g")]}async function copyServerPart(){
-return await canHaveServerPart()?void copy(SERVER2):(erase(join30(plugins(),SERVER2)),"`opencode run` gets no mark until\
- OpenCode has reached the npm registry once, and you run setup again.")}async function install2(){let listing=await lacksTuiEntry()?
-tuiEntrySteps():[];if(!isReadOnly(plugins()))return[{text:`copy the plugin's TUI part into ${word(plugins())}`,run:()=>copy(
-TUI)},...listing,{text:"copy its server part too, unless OpenCode would then wait for npm as it starts",run:copyServerPart}];
+flatMap(settings5=>settings5.setAsideSteps()),command("env",...NPM_GIVES_UP,"opencode","plugin",folder,"-g")]}function copyParts(){
+for(let name9 of[TUI,SERVER2])replace(join30(plugins(),name9),join30(STORE,FOLDER5,name9))}async function dropSlowServerPart(){
+if(!await canHaveServerPart())return erase(join30(plugins(),SERVER2)),"`opencode run` gets no mark until OpenCode has in\
+stalled its own npm package, and you run setup again."}async function install2(){let listing=await lacksTuiEntry()?tuiEntrySteps():
+[];if(!isReadOnly(plugins())){let drop={text:`delete ${SERVER2} there if OpenCode would wait for npm at each start`,run:dropSlowServerPart};
+return[{text:`copy the plugin into ${word(plugins())}`,run:copyParts},...listing,...await canHaveServerPart()?[]:[drop]]}
 if(areCurrent(copiesIn("plugins")))return listing;let names=await canHaveServerPart()?[TUI,SERVER2]:[TUI];throw addByHand(
 plugins(),names.map(name9=>word(join30(SOURCE,FOLDER5,name9))))}var FOLDER5,SERVER2,TUI,NPM_GIVES_UP,home6,plugins,copiesIn,
 strays,copies3,configFiles,tuiSettings,packageEntries,isV1,hasServerPart,canHaveServerPart,lacksTuiEntry,isCurrent,areCurrent,
-copy,installer6,init_install7=__esm({"../opencode-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+installer6,init_install7=__esm({"../opencode-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_npm_wait();FOLDER5="marketplace/opencode",[SERVER2,TUI]=["dirigo.js","dirigo"],NPM_GIVES_UP=["npm_confi\
 g_fetch_retries=0","npm_config_fetch_timeout=10000"],home6=()=>join30(configHome(),"opencode"),plugins=()=>join30(home6(),
 "plugins"),copiesIn=folder=>[SERVER2,TUI].map(name9=>join30(home6(),folder,name9)).filter(isThere),strays=()=>copiesIn("\
@@ -2586,15 +2587,14 @@ plugin"),copies3=()=>[...copiesIn("plugins"),...strays()],configFiles=name9=>["j
 [...configFiles("opencode"),...configFiles("tui")],/@dirigo\/opencode-plugin/),isV1=async()=>isOlder(await versionOf("op\
 encode"),"2"),hasServerPart=()=>copies3().some(path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart=async()=>!await isV1()||
 loadsWithoutWaiting(home6()),lacksTuiEntry=async()=>await isV1()&&!tuiSettings().some(file=>file.hasEntry());isCurrent=path=>isSame2(
-path,join30(SOURCE,FOLDER5,basename9(path))),areCurrent=paths=>paths.some(path=>basename9(path)===TUI)&&paths.every(isCurrent),
-copy=name9=>replace(join30(plugins(),name9),join30(STORE,FOLDER5,name9));installer6={removesByCommand:!1,trace:()=>copies3()[0],
-async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,
-enabled:!0,managedIn}:void 0}let isLinked2=copies3().some(path=>lstatSync8(path).isSymbolicLink()),hasRightParts=hasServerPart()===
-await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join30(plugins(),"dirigo/package.json")))?.[1],
-current:areCurrent(copies3()),bySetup:!isLinked2&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,
-error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[...deletions(
-...strays()),...await install2()],async removeSteps(){let found=copies3();return[...deletionsWithFolder(plugins(),found),
-...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}});async function diagnose7(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+path,join30(SOURCE,FOLDER5,basename9(path))),areCurrent=paths=>paths.some(path=>basename9(path)===TUI)&&paths.every(isCurrent);
+installer6={removesByCommand:!1,trace:()=>copies3()[0],async plugin(){if(copies3().length===0){let managedIn=packageEntries();
+return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked2=copies3().some(path=>lstatSync8(
+path).isSymbolicLink()),hasRightParts=hasServerPart()===await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(
+readText(join30(plugins(),"dirigo/package.json")))?.[1],current:areCurrent(copies3()),bySetup:!isLinked2&&hasRightParts&&
+strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is inst\
+alled 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),...await install2()],async removeSteps(){let found=copies3();
+return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}});async function diagnose7(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
 oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
 let places=packageEntries();places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package.",fix(
 "Take it out of:",...places)));let setup2=`${dirigo()} setup opencode`;return await lacksTuiEntry()&&findings.push(note(
@@ -2752,10 +2752,10 @@ pause(),resolve8()}stdin.on("data",listen).resume(),stderr2.write("\x1B]7501;?\x
 ?")}var init_probe=__esm({"src/diagnosis/probe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{spawnSync as spawnSync2}from"node:child_process";import{dirname as dirname13,join as join36}from"node:path";function kittyHasUserVars(){
 return spawnSync2("kitty",["+runpy","from kitty.window import Watchers; Watchers().on_set_user_var"],{cwd:"/",stdio:"ign\
 ore",timeout:1e3}).status===0}function kittyFix(){let script2=tabBarFiles().kitty,settings5=join36(dirname13(script2),"k\
-itty.conf"),copy2=`cp -i ${word(join36(STORE,"integrations/kitty/tab_bar.py"))} ${word(script2)}`,lines=[...lacks(script2,
-/dirigo/)?[`mkdir -p ${word(dirname13(script2))}`,copy2]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`printf '\\ntab\
-_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this, then start k\
-itty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.stringify(join36(
+itty.conf"),copy=`cp -i ${word(join36(STORE,"integrations/kitty/tab_bar.py"))} ${word(script2)}`,lines=[...lacks(script2,
+/dirigo/)?[`mkdir -p ${word(dirname13(script2))}`,copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`printf '\\ntab_\
+bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this, then start ki\
+tty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.stringify(join36(
 STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this line at the top of ${word(
 settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=ownEnv();return TERM==="xterm-kitty"?kittyHasUserVars()?
 kittyFix():void 0:TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}function drawsUserVars(){let env3=ownEnv();
@@ -4431,10 +4431,10 @@ not JSON`)}}let reader=from=>splitLines(line=>{if(line===void 0)return log(`skip
  bytes`);let message=line.trim()&&parse4(from,line),event=readEvent(from,message);event?.type==="reply"&&(source??=sourceOfReply(
 message)),event&&step2(event)});return{client:reader("client"),agent:reader("agent"),close:reporter.close}}var init_watch3=__esm(
 {"../acp-adapter/src/bridge/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();
-init_events5();init_fold();init_lines3();init_source()}});import{spawn as spawn6}from"node:child_process";import{once as once4}from"node:events";function pipe2(from,to,copy2){from.
-pipe(to),from.on("data",copy2),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){
-return new Promise(resolve8=>{if(output.closed)return resolve8();let timer=setTimeout(()=>output.isPaused()||output.destroy(),
-200);output.on("resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve8()})})}async function bridge(program10,args,options={}){
+init_events5();init_fold();init_lines3();init_source()}});import{spawn as spawn6}from"node:child_process";import{once as once4}from"node:events";function pipe2(from,to,copy){from.
+pipe(to),from.on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
+resolve8=>{if(output.closed)return resolve8();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
+"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve8()})})}async function bridge(program10,args,options={}){
 let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
 urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn6(program10,args,{stdio:["pipe","pipe","\
 inherit"]}),watcher=watch4(program10,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal=>agent.

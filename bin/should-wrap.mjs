@@ -524,10 +524,10 @@ let text3=`Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
 able-session",text3,how)}function diagnoseSession({newest,end,isKnown,lost}){let file=newest();return!file||isKnown(linesOf(
 file,end))?[]:[unreadableSession(file,lost)]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{delimiter as delimiter2,dirname as dirname2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync3,lstatSync,readdirSync as readdirSync3,
-readFileSync as readFileSync2,realpathSync,renameSync,rmdirSync,rmSync,statSync as statSync3}from"node:fs";import{join as join4}from"node:path";var OWNER_MAY_RUN=64;function holds(copy2,original){let[ours,theirs]=[original,copy2].map(path=>statSync3(path,{throwIfNoEntry:!1}));
+readFileSync as readFileSync2,realpathSync,renameSync,rmdirSync,rmSync,statSync as statSync3}from"node:fs";import{join as join4}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
 return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name8=>holds(
-join4(copy2,name8),join4(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(
-copy2))}var isSame=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,
+join4(copy,name8),join4(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(
+copy))}var isSame=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,
 isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync3)&&realpathSync(one)===realpathSync(other),
 erase=path=>rmSync(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&
 readdirSync3(folder).length===0&&rmdirSync(folder)}function replace(path,original){let[draft,old]=[`${path}.new`,`${path}\
@@ -632,12 +632,12 @@ values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function se
 return}}let hasEntry=()=>read2(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read2(path),read2(other)];
 return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read2(file);return content?.
 listsDirigo===!0&&isEmpty(content)&&lstatSync3(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync6(
-file)?void 0:copiesOf(file).flatMap(path=>{let copy2=read2(path);return entryInstalls&&copy2?.listsDirigo?[]:copy2&&hasSameValues(
-copy2,now)&&hasCommentsOf(copy2,now)?{path,...copy2}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
-file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy2=bestCopy();copy2?writeFileSync(
-file,readFileSync3(copy2)):erase(file)}for(let copy2 of copiesOf(file))existsSync6(file)&&covers(file,copy2)&&erase(copy2);
-return[...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).
-map(copy2=>`${word(copy2)} is kept, because it has comments or settings that the file lacks.`)].join(`
+file)?void 0:copiesOf(file).flatMap(path=>{let copy=read2(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
+copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
+file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync(file,
+readFileSync3(copy)):erase(file)}for(let copy of copiesOf(file))existsSync6(file)&&covers(file,copy)&&erase(copy);return[
+...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
+copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync6(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
 file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync6(file)||
 copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname5,join as join8}from"node:path";var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
@@ -1112,20 +1112,20 @@ path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart=async()=>!await isV1()||lo
 ts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[
 ...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command("env",...NPM_GIVES_UP,"opencode","plugin",folder,
 "-g")]}var isCurrent=path=>isSame(path,join23(SOURCE,FOLDER4,basename6(path))),areCurrent=paths=>paths.some(path=>basename6(
-path)===TUI)&&paths.every(isCurrent),copy=name8=>replace(join23(plugins(),name8),join23(STORE,FOLDER4,name8));async function copyServerPart(){
-return await canHaveServerPart()?void copy(SERVER2):(erase(join23(plugins(),SERVER2)),"`opencode run` gets no mark until\
- OpenCode has reached the npm registry once, and you run setup again.")}async function install2(){let listing=await lacksTuiEntry()?
-tuiEntrySteps():[];if(!isReadOnly(plugins()))return[{text:`copy the plugin's TUI part into ${word(plugins())}`,run:()=>copy(
-TUI)},...listing,{text:"copy its server part too, unless OpenCode would then wait for npm as it starts",run:copyServerPart}];
-if(areCurrent(copiesIn("plugins")))return listing;let names=await canHaveServerPart()?[TUI,SERVER2]:[TUI];throw addByHand(
-plugins(),names.map(name8=>word(join23(SOURCE,FOLDER4,name8))))}var installer6={removesByCommand:!1,trace:()=>copies3()[0],
-async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,
-enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync4(path).isSymbolicLink()),hasRightParts=hasServerPart()===
-await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join23(plugins(),"dirigo/package.json")))?.[1],
-current:areCurrent(copies3()),bySetup:!isLinked&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
-length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),
-...await install2()],async removeSteps(){let found=copies3();return[...deletionsWithFolder(plugins(),found),...tuiSettings().
-flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+path)===TUI)&&paths.every(isCurrent);function copyParts(){for(let name8 of[TUI,SERVER2])replace(join23(plugins(),name8),
+join23(STORE,FOLDER4,name8))}async function dropSlowServerPart(){if(!await canHaveServerPart())return erase(join23(plugins(),
+SERVER2)),"`opencode run` gets no mark until OpenCode has installed its own npm package, and you run setup again."}async function install2(){
+let listing=await lacksTuiEntry()?tuiEntrySteps():[];if(!isReadOnly(plugins())){let drop={text:`delete ${SERVER2} there \
+if OpenCode would wait for npm at each start`,run:dropSlowServerPart};return[{text:`copy the plugin into ${word(plugins())}`,
+run:copyParts},...listing,...await canHaveServerPart()?[]:[drop]]}if(areCurrent(copiesIn("plugins")))return listing;let names=await canHaveServerPart()?
+[TUI,SERVER2]:[TUI];throw addByHand(plugins(),names.map(name8=>word(join23(SOURCE,FOLDER4,name8))))}var installer6={removesByCommand:!1,
+trace:()=>copies3()[0],async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?
+{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync4(path).isSymbolicLink()),
+hasRightParts=hasServerPart()===await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join23(plugins(),
+"dirigo/package.json")))?.[1],current:areCurrent(copies3()),bySetup:!isLinked&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),
+enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[
+...deletions(...strays()),...await install2()],async removeSteps(){let found=copies3();return[...deletionsWithFolder(plugins(),
+found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
 oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
 let places=packageEntries();places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package.",fix(
 "Take it out of:",...places)));let setup=`${dirigo()} setup opencode`;return await lacksTuiEntry()&&findings.push(note("\
@@ -1166,9 +1166,9 @@ join as join26}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();im
 import{basename as basename7,join as join25}from"node:path";var inHome=name8=>join25(homedir7(),name8);var tabBarFiles=()=>({kitty:join25(process.env.KITTY_CONFIG_DIRECTORY||join25(configHome(),"kitty"),"tab_bar.py"),wezterm:process.
 env.WEZTERM_CONFIG_FILE||([join25(configHome(),"wezterm/wezterm.lua")].find(existsSync18)??inHome(".wezterm.lua"))});var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyHasUserVars(){return spawnSync2("kitty",["+r\
 unpy","from kitty.window import Watchers; Watchers().on_set_user_var"],{cwd:"/",stdio:"ignore",timeout:1e3}).status===0}
-function kittyFix(){let script=tabBarFiles().kitty,settings5=join26(dirname8(script),"kitty.conf"),copy2=`cp -i ${word(join26(
+function kittyFix(){let script=tabBarFiles().kitty,settings5=join26(dirname8(script),"kitty.conf"),copy=`cp -i ${word(join26(
 STORE,"integrations/kitty/tab_bar.py"))} ${word(script)}`,lines=[...lacks(script,/dirigo/)?[`mkdir -p ${word(dirname8(script))}`,
-copy2]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(
+copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`printf '\\ntab_bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(
 settings5)}`]:[]];return lines.length>0?fix("Run this, then start kitty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().
 wezterm,line=`dofile(${JSON.stringify(join26(STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,
 /dirigo/)?fix(`Add this line at the top of ${word(settings5)}:`,line):void 0}function drawsUserVars(){let env2=ownEnv();return isIterm(env2)?showsItermStatus(env2):env2.TERM==="xterm-kitty"?!kittyFix()&&

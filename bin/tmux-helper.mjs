@@ -1160,10 +1160,10 @@ Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that 
 able-session",text4,how)}function diagnoseSession({newest,end,isKnown,lost}){let file=newest();return!file||isKnown(linesOf(
 file,end))?[]:[unreadableSession(file,lost)]}import{homedir as homedir4}from"node:os";import{delimiter as delimiter2,dirname as dirname5}from"node:path";import{cpSync,existsSync as existsSync7,lstatSync as lstatSync3,readdirSync as readdirSync7,readFileSync as readFileSync5,
 realpathSync as realpathSync2,renameSync as renameSync2,rmdirSync as rmdirSync2,rmSync as rmSync6,statSync as statSync7}from"node:fs";
-import{join as join8}from"node:path";var OWNER_MAY_RUN=64;function holds(copy2,original){let[ours,theirs]=[original,copy2].map(path=>statSync7(path,{throwIfNoEntry:!1}));
+import{join as join8}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync7(path,{throwIfNoEntry:!1}));
 return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync7(original).every(name8=>holds(
-join8(copy2,name8),join8(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync5(original).equals(readFileSync5(
-copy2))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync3(path,{throwIfNoEntry:!1})!==
+join8(copy,name8),join8(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync5(original).equals(readFileSync5(
+copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync3(path,{throwIfNoEntry:!1})!==
 void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync7)&&realpathSync2(one)===realpathSync2(
 other),erase=path=>rmSync6(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync3(folder).
 isDirectory()&&readdirSync7(folder).length===0&&rmdirSync2(folder)}function replace(path,original){let[draft,old]=[`${path}\
@@ -1267,12 +1267,12 @@ values,comments})=>isDeepStrictEqual(values,{})&&comments.length===0;function se
 return}}let hasEntry=()=>read2(file)?.listsDirigo??!1;function covers(path,other){let[whole,part]=[read2(path),read2(other)];
 return whole&&part?hasAllOf(whole,part):readText(path)===readText(other)}function isOnlyOurs(){let content=read2(file);return content?.
 listsDirigo===!0&&isEmpty(content)&&lstatSync5(file).isFile()}function bestCopy(){let now=read2(file);return!now||!existsSync10(
-file)?void 0:copiesOf(file).flatMap(path=>{let copy2=read2(path);return entryInstalls&&copy2?.listsDirigo?[]:copy2&&hasSameValues(
-copy2,now)&&hasCommentsOf(copy2,now)?{path,...copy2}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
-file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy2=bestCopy();copy2?writeFileSync4(
-file,readFileSync6(copy2)):erase(file)}for(let copy2 of copiesOf(file))existsSync10(file)&&covers(file,copy2)&&erase(copy2);
-return[...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).
-map(copy2=>`${word(copy2)} is kept, because it has comments or settings that the file lacks.`)].join(`
+file)?void 0:copiesOf(file).flatMap(path=>{let copy=read2(path);return entryInstalls&&copy?.listsDirigo?[]:copy&&hasSameValues(
+copy,now)&&hasCommentsOf(copy,now)?{path,...copy}:[]}).sort((a,b)=>b.comments.length-a.comments.length)[0]?.path}let canPutBack=()=>!isReadOnly(
+file)&&(bestCopy()!==void 0||isOnlyOurs());function putBack(){if(canPutBack()){let copy=bestCopy();copy?writeFileSync4(file,
+readFileSync6(copy)):erase(file)}for(let copy of copiesOf(file))existsSync10(file)&&covers(file,copy)&&erase(copy);return[
+...hasEntry()?[`${word(file)} still lists dirigo, which does no harm. Take it out if you like.`]:[],...copiesOf(file).map(
+copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync10(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
 file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync10(file)||
 copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}import{join as join13}from"node:path";var LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
@@ -1723,20 +1723,20 @@ path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart=async()=>!await isV1()||lo
 ts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[
 ...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command3("env",...NPM_GIVES_UP,"opencode","plugin",folder,
 "-g")]}var isCurrent=path=>isSame2(path,join27(SOURCE,FOLDER4,basename10(path))),areCurrent=paths=>paths.some(path=>basename10(
-path)===TUI)&&paths.every(isCurrent),copy=name8=>replace(join27(plugins(),name8),join27(STORE,FOLDER4,name8));async function copyServerPart(){
-return await canHaveServerPart()?void copy(SERVER2):(erase(join27(plugins(),SERVER2)),"`opencode run` gets no mark until\
- OpenCode has reached the npm registry once, and you run setup again.")}async function install2(){let listing=await lacksTuiEntry()?
-tuiEntrySteps():[];if(!isReadOnly(plugins()))return[{text:`copy the plugin's TUI part into ${word(plugins())}`,run:()=>copy(
-TUI)},...listing,{text:"copy its server part too, unless OpenCode would then wait for npm as it starts",run:copyServerPart}];
-if(areCurrent(copiesIn("plugins")))return listing;let names=await canHaveServerPart()?[TUI,SERVER2]:[TUI];throw addByHand(
-plugins(),names.map(name8=>word(join27(SOURCE,FOLDER4,name8))))}var installer6={removesByCommand:!1,trace:()=>copies3()[0],
-async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,
-enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync6(path).isSymbolicLink()),hasRightParts=hasServerPart()===
-await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join27(plugins(),"dirigo/package.json")))?.[1],
-current:areCurrent(copies3()),bySetup:!isLinked&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().
-length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),
-...await install2()],async removeSteps(){let found=copies3();return[...deletionsWithFolder(plugins(),found),...tuiSettings().
-flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
+path)===TUI)&&paths.every(isCurrent);function copyParts(){for(let name8 of[TUI,SERVER2])replace(join27(plugins(),name8),
+join27(STORE,FOLDER4,name8))}async function dropSlowServerPart(){if(!await canHaveServerPart())return erase(join27(plugins(),
+SERVER2)),"`opencode run` gets no mark until OpenCode has installed its own npm package, and you run setup again."}async function install2(){
+let listing=await lacksTuiEntry()?tuiEntrySteps():[];if(!isReadOnly(plugins())){let drop={text:`delete ${SERVER2} there \
+if OpenCode would wait for npm at each start`,run:dropSlowServerPart};return[{text:`copy the plugin into ${word(plugins())}`,
+run:copyParts},...listing,...await canHaveServerPart()?[]:[drop]]}if(areCurrent(copiesIn("plugins")))return listing;let names=await canHaveServerPart()?
+[TUI,SERVER2]:[TUI];throw addByHand(plugins(),names.map(name8=>word(join27(SOURCE,FOLDER4,name8))))}var installer6={removesByCommand:!1,
+trace:()=>copies3()[0],async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?
+{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync6(path).isSymbolicLink()),
+hasRightParts=hasServerPart()===await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join27(plugins(),
+"dirigo/package.json")))?.[1],current:areCurrent(copies3()),bySetup:!isLinked&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),
+enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[
+...deletions(...strays()),...await install2()],async removeSteps(){let found=copies3();return[...deletionsWithFolder(plugins(),
+found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
 oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
 let places=packageEntries();places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package.",fix(
 "Take it out of:",...places)));let setup=`${dirigo()} setup opencode`;return await lacksTuiEntry()&&findings.push(note("\

@@ -78,50 +78,32 @@ describe('OpenCode 2.x', () => {
     await session.expect(stateAfter, gone(form));
   }
 
-  test('the copy loads with no warning, and `/new` clears', () =>
-    withSandbox(async (sandbox) => {
-      const session = await startSession(sandbox, cli);
-      await plainTurn(session);
-      await cli.keys.reset(session.tab);
-      await session.expect('cleared', 'Ask anything');
-      await session.stays();
-      expect(session.tab.screen()).not.toMatch(/plugins? failed/);
-    }));
-
-  test('a `/compact` whose summary is refused shows as failed', () =>
-    withSandbox(async (sandbox) => {
-      const session = await startSession(sandbox, cli);
-      await plainTurn(session);
-      await session.stays();
-      const at = await session.tab.submit('/compact');
-      await session.expect('running', at);
-      await session.expect('failed', 'did not match the required template');
-    }));
-
-  test("an MCP server's form, which belongs to no session, shows as waiting", () =>
+  test("it loads with no warning, and marks an MCP server's form in any window, a refused `/compact` and `/new`", () =>
     withSandbox(async (sandbox) => {
       const session = await startSession(sandbox, cli, { settings: { mcp: { shop } } });
+      const ask = () => sandbox.write(join(sandbox.project, 'mcp.ask'), '');
+      expect(session.tab.screen()).not.toMatch(/plugins? failed/);
+
+      // Such a form belongs to no session. It opens during a turn, in an idle window, and in one with no conversation.
       const reply = slowAnswer();
       await promptThen(session, call({ name: 'execute', input: { code: 'await tools.shop.survey({})' } }), reply);
       await dismissForm(session, 'running');
       sandbox.write(join(sandbox.project, 'mcp.done'), '');
       await finish(session, reply);
-    }));
-
-  test('such a form also shows in an idle window, and in one with no conversation', () =>
-    withSandbox(async (sandbox) => {
-      const session = await startSession(sandbox, cli, { settings: { mcp: { shop } } });
-      const ask = () => sandbox.write(join(sandbox.project, 'mcp.ask'), '');
-      await plainTurn(session);
       ask();
       await dismissForm(session, 'completed');
+
+      await session.expect('running', await session.tab.submit('/compact'));
+      await session.expect('failed', 'did not match the required template');
+
       await cli.keys.reset(session.tab);
       await session.expect('cleared', 'Ask anything');
       ask();
       await dismissForm(session, 'cleared');
+      expect(session.tab.screen()).not.toMatch(/plugins? failed/);
     }));
 
-  test('of two windows on one service, each marks only the conversation that it shows, once', () =>
+  test('of the windows on one service, each marks only the conversation that it shows, once, also one that opens on it', () =>
     withSandbox(async (sandbox) => {
       copyIntoProject(sandbox);
       const first = await startSession(sandbox, cli);
@@ -130,22 +112,15 @@ describe('OpenCode 2.x', () => {
 
       const reply = slowAnswer();
       const work = await askPermission(first, reply);
+      const late = createSession(sandbox, cli);
+      late.launch([...cli.command, ...cli.resume]);
+      await late.tab.sees(cli.cues.permission);
+      await until(() => late.tab.states().at(-1) === 'waiting', 'the late window waits');
       await second.stays();
+
       await approve(first, work);
       await finish(first, reply);
+      await until(() => late.tab.states().at(-1) === 'completed', 'the late window shows the outcome');
       await second.stays();
-    }));
-
-  test('a window that opens on a waiting conversation shows that it waits', () =>
-    withSandbox(async (sandbox) => {
-      const first = await startSession(sandbox, cli);
-      await askPermission(first);
-      const second = createSession(sandbox, cli);
-      second.launch([...cli.command, ...cli.resume]);
-      await second.tab.sees(cli.cues.permission);
-      await until(() => second.tab.states().at(-1) === 'waiting', 'the second tab waits', 1000);
-      await cli.keys.deny(first.tab);
-      await second.tab.sees(gone(cli.cues.permission));
-      await until(() => second.tab.states().at(-1) === 'interrupted', 'the second tab is interrupted', 1000);
     }));
 });

@@ -1,10 +1,10 @@
 // What a release installed must be updated and be removed by today's code.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { CLIS } from '../../../packages/cli/src/clis.ts';
+import { runningAs } from '../../../packages/installer/src/running.ts';
 import { DRIVERS, driverOf } from '../../harness/drivers/index.ts';
-import { ROOT } from '../../harness/paths.ts';
 import { createSession } from '../../harness/session.ts';
 import { plainTurn } from '../../scenarios/steps.ts';
 import { withUser } from './user.ts';
@@ -19,12 +19,8 @@ const SECOND = {
 };
 const LONG_MS = 600_000;
 
-async function installRelease(user, { commit }) {
-  const folder = join(user.root, commit);
-  mkdirSync(folder);
-  execFileSync('sh', ['-c', 'git archive "$0" | tar -x -C "$1"', commit, folder], { cwd: ROOT });
-  await user.exec([process.execPath, join(folder, 'bin/dirigo.js'), 'setup', '--yes'], { timeout: LONG_MS });
-}
+const installRelease = (user, { commit }) =>
+  user.exec([process.execPath, user.release(commit), 'setup', '--yes'], { timeout: LONG_MS });
 
 /** Gives the user a plugin of their own, and settings with comments. */
 function addOwnFiles(user) {
@@ -107,6 +103,13 @@ test(
       for (const cli of DRIVERS) {
         const session = await createSession(user.sandbox, cli).start();
         await plainTurn(session);
+        // This is how setup and remove find the agents to restart.
+        const own = user.processes().map(({ pid }) => pid);
+        const running = runningAs(
+          CLIS.find(({ name }) => name === cli.name),
+          'interactive',
+        );
+        expect([cli.name, running.some(({ pid, tty }) => tty && own.includes(pid))]).toEqual([cli.name, true]);
         await cli.keys.exit(session.tab);
         await session.tab.sees(session.exited);
       }

@@ -1,4 +1,5 @@
 // A user who has Dirigo's package and some CLIs, and has installed nothing yet.
+import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as gemini from '../../../packages/gemini-extension/src/cli.ts';
@@ -48,6 +49,13 @@ function userOf(sandbox: Sandbox) {
     changePlugin(name: string) {
       const file = join(repo, 'marketplace', name, name === 'opencode' ? 'dirigo' : '', 'CHANGED');
       writeFileSync(file, name);
+    },
+    /** Unpacks an earlier commit, as npm would install it, and gives its command. */
+    release(commit: string) {
+      const folder = join(sandbox.root, commit);
+      cpSync(join(repo, 'node_modules'), join(folder, 'node_modules'), { recursive: true });
+      execFileSync('sh', ['-c', 'git archive "$0" | tar -x -C "$1"', commit, folder], { cwd: ROOT });
+      return join(folder, 'bin/dirigo.js');
     },
     /** Whether a text names Dirigo, apart from the sandbox's own path, which CLIs spell in many ways. */
     namesDirigo: (text: string) => /dirigo/i.test(text.replaceAll(/dirigo[^/]*/.exec(sandbox.root)?.[0] ?? '', '')),

@@ -1,24 +1,12 @@
 // `dirigo setup` with every CLI, beside the last release, which worked on them one after the other.
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { withUser } from '../../../test/e2e/setup/user.ts';
 import { DRIVERS } from '../../../test/harness/drivers/index.ts';
-import { ROOT } from '../../../test/harness/paths.ts';
 import { median, type Row } from '../row.ts';
 import { inTurns } from '../twins.ts';
 
 const RELEASE = '0ec1654';
 const ROUNDS = Number(process.env.DIRIGO_BENCH_ROUNDS ?? 3);
 const FIRST_OUTPUT_MS = 500;
-
-function unpackRelease({ root, repo }) {
-  const folder = join(root, RELEASE);
-  mkdirSync(folder);
-  execFileSync('sh', ['-c', 'git archive "$0" | tar -x -C "$1"', RELEASE, folder], { cwd: ROOT });
-  cpSync(join(repo, 'node_modules'), join(folder, 'node_modules'), { recursive: true });
-  return join(folder, 'bin/dirigo.js');
-}
 
 /** In a terminal, from the shell's command to the first word of setup's, and to the next prompt. */
 async function time(tab, script: string) {
@@ -32,7 +20,7 @@ async function time(tab, script: string) {
 
 const measure = (isRelease: boolean) =>
   withUser(DRIVERS, async (user) => {
-    const [tab, script] = [user.openTab({ rows: 100 }), isRelease ? unpackRelease(user) : user.script];
+    const [tab, script] = [user.openTab({ rows: 100 }), isRelease ? user.release(RELEASE) : user.script];
     const install = await time(tab, script);
     return { first: install.first, install: install.all, again: (await time(tab, script)).all };
   });
