@@ -508,8 +508,8 @@ bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id","utf8")
 `/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env,envs:pids=>new Map(
 pids.map(pid2=>[pid2,env(pid2)]).filter(pair=>!!pair[1])),openFiles,descriptor:(pid2,fd2)=>unlessGone(()=>readlinkSync(`\
 /proc/${pid2}/fd/${fd2}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(
-()=>/^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes(
-"cmdline"),env:readOwnBytes("environ")}))}}});var WRITE_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,REPEAT_MS,init_timing=__esm(
+()=>/^Max open files +(?<soft>\w+) +(?<hard>\w+)/m.exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.groups),rawStrings:()=>unlessGone(
+()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))}}});var WRITE_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,REPEAT_MS,init_timing=__esm(
 {"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS={first:2,longest:250},
 CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS=
 {running:9950,other:14950}}});import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";function isFile(path){try{return statSync(
@@ -2732,7 +2732,67 @@ init_src2();init_package();init_clis();init_pty();MARKER=join35(STORE,".made-by-
 `${JSON.stringify({name:"dirigo",version:package_default.version,private:!0,type:"module"})}
 `,hasStore=()=>existsSync27(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join35(SOURCE,part)]),...ptyParts()].filter(
 ([part,original])=>!isSame2(join35(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
-join35(STORE,"package.json"))===MANIFEST)}});function diagnoseFarTmux(){let env3=ownEnv();if(!(env3.STY||env3.ZELLIJ||!/^(tmux|screen)/.test(env3.TERM??"")))return note(
+join35(STORE,"package.json"))===MANIFEST)}});import{basename as basename11}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
+if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),
+afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}
+if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf(
+argv,clis);return cli2?cli2.modeOf(args)!=="headless":TERMINALS2.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,
+SSH_VALUED,CONTAINER_CLIENTS,MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf,init_commands=__esm({"../receiver/src/comman\
+ds.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();SHELLS2="sh bash zsh fish dash ksh mksh\
+ csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l\
+ -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux",
+"screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et","telnet"],nameOf4=([program10=""])=>basename11(program10).replace(
+/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=(argv,clis)=>clis.
+find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own3=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
+n",firstIdleAt,isStarting=!1;function leave(next){own3.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
+!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
+isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&
+(plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.state}:idlesAtFirstKey||(outcome=
+void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.state==="waiting"?{state:"runn\
+ing",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){return plugin?.state==="waitin\
+g"&&own3.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?
+{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||plugin.state==="failed")?{...plugin,
+holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report2,now){let[state,id3]=[fieldOf(report2,
+"state"),fieldOf(report2,"id")],isOwn2=fieldOf(report2,"app")===app&&!id3?.startsWith("dirigo/")&&!fieldOf(report2,"diri\
+go");if(state==="clear"&&!id3&&phase==="own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;let before=own3.mark;return own3.
+osc(7501,report2),isOwn2&&(own3.mark||!plugin||phase==="exited")&&(phase="own"),own3.mark?.state!==before?.state&&onOwnChange(
+before,own3.mark,now),isOwn2&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn2&&state!=="clear"},readPlugin(mark){
+!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
+hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
+in",activity(shown){let{mark}=own3;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
+nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_status=__esm({"\
+../receiver/src/own-status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=
+activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(
+`${key}=`))?.slice(key.length+1)}});function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
+"running")??items.at(-1)}function createReceiver(clock2,clis,{show,reply:reply2}){let lacksBanner=source=>clis.find(({name:name9})=>name9===
+source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({name:name9,ownStatus:ownStatus2})=>ownStatus2?
+[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,hasPlugin=!1;function holdOf2({state,
+via},last){return state!=="running"||!last||last.state==="running"?isSettled?0:void 0:via==="packet"?last.via==="program\
+-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){let entry={settler:createSettler(
+clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||show(source,next),entry.shown=next}),
+shown:void 0};return entry}let markOf2=source=>mostUrgent2([...records.values()].filter(record2=>record2.source===source));
+function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){let activity=merger.activity(
+last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf2(source);if(!mark)return;
+let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);return{state,reason,message,
+via,wantsBanner,holdMs:holdOf2(mark,last)}}function update(source){let entry=sources.get(source)??openSource(source),next=wanted(
+source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(next)}function onChange({
+type,state,...rest}){let{source,id:id3=""}=rest;records.delete(`${source} ${id3}`),state!=="cleared"&&records.set(`${source}\
+ ${id3}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)mergers.get(source)?.readPlugin(
+markOf2(source)),update(source);changed.clear()}let tracker=createTracker(event=>{event.type==="query"?reply2?.(event.reply):
+event.type==="change"&&onChange(event)});function endMergers(){for(let[source,merger]of mergers)merger.end(),update(source)}
+return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?mergers:[]){let isOwn2=merger.
+readOwn(data,clock2.now());if(update(source),isOwn2)return!0}code===133&&/^A(;|$)/.test(data)&&endMergers();let isTaken=tracker.
+osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(code,data)),isTaken},reset(){
+endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();for(let{settler}of sources.
+values())settler.flush()}}}var isFromDirigo,isExitReport,repeats,init_receiver=__esm({"../receiver/src/receiver.ts"(){"u\
+se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_own_status();isFromDirigo=(code,data)=>code===
+777?data.startsWith("notify;dirigo.activity;"):code===7501&&/:(id=dirigo\/|dirigo=)/.test(data),isExitReport=(code,data)=>code===
+7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.state===next?.state&&(last?.via!==next?.via||next?.
+via==="merged")}});var init_src13=__esm({"../receiver/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_commands();
+init_receiver()}});function opensSession(argv){let[cli2,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
+"--help","--version"].some(option=>options.has(option))?!1:!cli2||cli2.modeOf(args)==="interactive"&&!cli2.isChore(args)}
+var wouldHideAgent,init_command_line=__esm({"src/run/command-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src13();init_node();init_clis();wouldHideAgent=()=>!!process.env.HERDR_ENV}});function diagnoseFarTmux(){let env3=ownEnv();if(!(env3.STY||env3.ZELLIJ||!/^(tmux|screen)/.test(env3.TERM??"")))return note(
 "far-tmux","This terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugi\
 n.",fix("Nothing more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){
 return process.env.SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in\
@@ -2812,64 +2872,7 @@ fix("If your user settings lack it, add:",SETTING))]}var EDITORS2,SETTING,SHOWS_
 {"src/diagnosis/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();
 EDITORS2=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title\
 ": "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
-workspaceFolders=folder=>[join38(folder,".vscode"),...dirname14(folder)===folder?[]:workspaceFolders(dirname14(folder))]}});import{basename as basename11}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
-if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),
-afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}
-if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf(
-argv,clis);return cli2?cli2.modeOf(args)!=="headless":TERMINALS2.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,
-SSH_VALUED,CONTAINER_CLIENTS,MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf,init_commands=__esm({"../receiver/src/comman\
-ds.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();SHELLS2="sh bash zsh fish dash ksh mksh\
- csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l\
- -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux",
-"screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et","telnet"],nameOf4=([program10=""])=>basename11(program10).replace(
-/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=(argv,clis)=>clis.
-find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own3=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
-n",firstIdleAt,isStarting=!1;function leave(next){own3.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
-!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
-isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&
-(plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.state}:idlesAtFirstKey||(outcome=
-void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.state==="waiting"?{state:"runn\
-ing",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){return plugin?.state==="waitin\
-g"&&own3.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?
-{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||plugin.state==="failed")?{...plugin,
-holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report2,now){let[state,id3]=[fieldOf(report2,
-"state"),fieldOf(report2,"id")],isOwn2=fieldOf(report2,"app")===app&&!id3?.startsWith("dirigo/")&&!fieldOf(report2,"diri\
-go");if(state==="clear"&&!id3&&phase==="own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;let before=own3.mark;return own3.
-osc(7501,report2),isOwn2&&(own3.mark||!plugin||phase==="exited")&&(phase="own"),own3.mark?.state!==before?.state&&onOwnChange(
-before,own3.mark,now),isOwn2&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn2&&state!=="clear"},readPlugin(mark){
-!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
-hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
-in",activity(shown){let{mark}=own3;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
-nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_status=__esm({"\
-../receiver/src/own-status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=
-activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(
-`${key}=`))?.slice(key.length+1)}});function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
-"running")??items.at(-1)}function createReceiver(clock2,clis,{show,reply:reply2}){let lacksBanner=source=>clis.find(({name:name9})=>name9===
-source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({name:name9,ownStatus:ownStatus2})=>ownStatus2?
-[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,hasPlugin=!1;function holdOf2({state,
-via},last){return state!=="running"||!last||last.state==="running"?isSettled?0:void 0:via==="packet"?last.via==="program\
--status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){let entry={settler:createSettler(
-clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||show(source,next),entry.shown=next}),
-shown:void 0};return entry}let markOf2=source=>mostUrgent2([...records.values()].filter(record2=>record2.source===source));
-function wanted(source,last){let merger=mergers.get(source);if(merger&&!merger.followsPlugin()){let activity=merger.activity(
-last);return activity&&{...activity,via:"merged",wantsBanner:lacksBanner(source)}}let mark=markOf2(source);if(!mark)return;
-let{state,reason,message,via,notify}=mark,wantsBanner=via==="packet"?notify:lacksBanner(source);return{state,reason,message,
-via,wantsBanner,holdMs:holdOf2(mark,last)}}function update(source){let entry=sources.get(source)??openSource(source),next=wanted(
-source,entry.shown);next?sources.set(source,entry):sources.delete(source),entry.settler.propose(next)}function onChange({
-type,state,...rest}){let{source,id:id3=""}=rest;records.delete(`${source} ${id3}`),state!=="cleared"&&records.set(`${source}\
- ${id3}`,{...rest,state}),changed.add(source)}function applyChanges(){for(let source of changed)mergers.get(source)?.readPlugin(
-markOf2(source)),update(source);changed.clear()}let tracker=createTracker(event=>{event.type==="query"?reply2?.(event.reply):
-event.type==="change"&&onChange(event)});function endMergers(){for(let[source,merger]of mergers)merger.end(),update(source)}
-return{osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code===7501?mergers:[]){let isOwn2=merger.
-readOwn(data,clock2.now());if(update(source),isOwn2)return!0}code===133&&/^A(;|$)/.test(data)&&endMergers();let isTaken=tracker.
-osc(code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(code,data)),isTaken},reset(){
-endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();for(let{settler}of sources.
-values())settler.flush()}}}var isFromDirigo,isExitReport,repeats,init_receiver=__esm({"../receiver/src/receiver.ts"(){"u\
-se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_own_status();isFromDirigo=(code,data)=>code===
-777?data.startsWith("notify;dirigo.activity;"):code===7501&&/:(id=dirigo\/|dirigo=)/.test(data),isExitReport=(code,data)=>code===
-7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.state===next?.state&&(last?.via!==next?.via||next?.
-via==="merged")}});var init_src13=__esm({"../receiver/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_commands();
-init_receiver()}});import{spawnSync as spawnSync3}from"node:child_process";import{basename as basename12,join as join39}from"node:path";function userShell(){
+workspaceFolders=folder=>[join38(folder,".vscode"),...dirname14(folder)===folder?[]:workspaceFolders(dirname14(folder))]}});import{spawnSync as spawnSync3}from"node:child_process";import{basename as basename12,join as join39}from"node:path";function userShell(){
 let{argv=[]}=processes.get(process.ppid)??{},typedIn=isPrompt(argv)&&SHELLS.find(name10=>name10===basename12(argv[0]??"").
 replace(/^-/,""));if(typedIn){let isLogin=!!argv[0]?.startsWith("-")||argv.some(flag4=>/^(-[a-z]*l|--login)$/.test(flag4));
 return{name:typedIn,program:argv[0]?.replace(/^-/,"")??typedIn,isLogin,isParent:!0}}let{SHELL:program10=""}=process.env,
@@ -2901,24 +2904,25 @@ l shows no marks by itself.",how)}async function diagnoseOutsideTmux(outputs,pro
 !ownEnv().DIRIGO_RUN&&!process.env.SSH_TTY;if(outputs.includes("packet")&&isEditor)return diagnoseEditorTerminal();if(outputs.
 includes("packet"))return[ok("packet","This terminal is sent Dirigo's packet.")];if(outputs.includes("program-status")&&
 await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.includes(
-"user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];let farTmux=diagnoseFarTmux();
-if(farTmux)return[farTmux];let multiplexer=diagnoseMultiplexer(),title8=diagnoseTitle(outputs,programs),editor=isEditor&&
-!multiplexer&&title8.id==="no-output"?await diagnoseEditorTerminal():[];if(editor.some(({level})=>level==="fault"))return editor;
-let shown=multiplexer?[multiplexer]:[...diagnoseVsCode(),...diagnoseHiddenTitle()];return[title8,...shown,...diagnoseSsh()]}
-async function diagnoseOutputs(outputs,programs){let env3=ownEnv(),overridden=!!env3.DIRIGO_OUTPUTS?.trim();if(overridden&&
-!outputs.some(name9=>env3.TMUX||name9!=="tmux")){let text5=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} chooses no output here\
-.`;return[fault("no-output",text5,fix("Run this, and take it out of where you set it:","unset DIRIGO_OUTPUTS"))]}return env3.
-TMUX?Promise.all([...outputs.includes("tmux")||!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name9=>name9!==
-"tmux")?[diagnosePassthrough()]:[]]).catch(error2=>[fault("tmux-failed",messageOf(error2),fix("If this is not a tmux pan\
-e, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){let env3=ownEnv(),
-findings=unknownOutputs(env3).map(({problem,advice:advice2})=>fault("unknown-output",`${problem}.`,fix(`${advice2}.`))),
-outputs=chooseOutputs({source:"dirigo",env:env3},()=>{}),onTab=outputs.filter(name9=>name9!=="status");findings.push(...await diagnoseOutputs(
-onTab,programs),...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(
-note("outdated",`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({
-cure})=>!hasStore()&&cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(
-finding)?{...finding,cure:setup2}:finding)}}var init_terminal2=__esm({"src/diagnosis/terminal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_src3();init_node();init_src5();init_choose2();init_print();init_store2();init_far_side();init_multiplexers();
-init_probe();init_tab_bar();init_title();init_tmux3();init_vs_code2();init_wrapped()}});function printPlan(jobs){for(let{title:title8,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
+"user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];if(wouldHideAgent())return[
+ok("herdr","herdr shows the states itself, so the agents are not wrapped here.")];let farTmux=diagnoseFarTmux();if(farTmux)
+return[farTmux];let multiplexer=diagnoseMultiplexer(),title8=diagnoseTitle(outputs,programs),editor=isEditor&&!multiplexer&&
+title8.id==="no-output"?await diagnoseEditorTerminal():[];if(editor.some(({level})=>level==="fault"))return editor;let shown=multiplexer?
+[multiplexer]:[...diagnoseVsCode(),...diagnoseHiddenTitle()];return[title8,...shown,...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){
+let env3=ownEnv(),overridden=!!env3.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name9=>env3.TMUX||name9!=="tmux")){
+let text5=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text5,fix("Run this, \
+and take it out of where you set it:","unset DIRIGO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("tmux")||
+!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name9=>name9!=="tmux")?[diagnosePassthrough()]:[]]).catch(
+error2=>[fault("tmux-failed",messageOf(error2),fix("If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(
+outputs,programs)}async function diagnoseTerminal(programs){let env3=ownEnv(),findings=unknownOutputs(env3).map(({problem,
+advice:advice2})=>fault("unknown-output",`${problem}.`,fix(`${advice2}.`))),outputs=chooseOutputs({source:"dirigo",env:env3},
+()=>{}),onTab=outputs.filter(name9=>name9!=="status");findings.push(...await diagnoseOutputs(onTab,programs),...diagnosePty());
+let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin\
+ and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.
+some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:
+finding)}}var init_terminal2=__esm({"src/diagnosis/terminal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_src3();init_node();init_src5();init_choose2();init_print();init_store2();init_command_line();init_far_side();
+init_multiplexers();init_probe();init_tab_bar();init_title();init_tmux3();init_vs_code2();init_wrapped()}});function printPlan(jobs){for(let{title:title8,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
 log(paint.bold(title8));for(let{text:text5}of steps)console.log(`  ${text5}`);error2&&console.log(indent(`nothing, becau\
 se ${error2}`,2))}console.log()}async function runSteps(steps){let remarks=[];for(let step2 of steps)remarks.push(await step2.
 run());return remarks.filter(remark2=>typeof remark2=="string")}async function runJob({title:title8,steps,result,undo,error:error2}){
@@ -4048,10 +4052,7 @@ description("Mark outcomes as seen, which takes them out of the counts.");withFi
 Examples:
   dirigo seen
   dirigo seen --state completed --under ~/shop`).action(filters=>markSeen(listAgents().filter(agent=>matches(filters,agent))))}
-var init_seen2=__esm({"src/commands/seen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_filters()}});function opensSession(argv){let[cli2,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
-"--help","--version"].some(option=>options.has(option))?!1:!cli2||cli2.modeOf(args)==="interactive"&&!cli2.isChore(args)}
-var wouldHideAgent,init_command_line=__esm({"src/run/command-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src13();init_node();init_clis();wouldHideAgent=()=>!!process.env.HERDR_ENV}});import{constants as constants6}from"node:os";function endAs({status:status2,signal,isForGroup}){signal&&(signal!=="SIGKI\
+var init_seen2=__esm({"src/commands/seen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_filters()}});import{constants as constants6}from"node:os";function endAs({status:status2,signal,isForGroup}){signal&&(signal!=="SIGKI\
 LL"&&process.on(signal,()=>{}).removeAllListeners(signal),process.kill(isForGroup?0:process.pid,signal)),process.exit(status2)}
 var ENDING_SIGNALS,USER_SIGNALS,killedBy,signalOf,init_ending=__esm({"src/run/ending.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"],killedBy=signal=>({status:128+
@@ -4093,16 +4094,18 @@ let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split
 r/bin/env",["-S",split2,"/usr/bin/env"],{env:variables,encoding:"utf8"});return stdout===`${pairs.join(`
 `)}
 `}function pathOf2(program10){try{return!program10.includes("/")&&findProgram(program10)||program10}catch{return program10}}
-function launchOf(command3,added={}){let[program10=""]=command3;if(!canLaunch(command3))return;let pairs=pairsOf({...process.
-env,...process.env._&&{_:pathOf2(program10)},...added}),raw=isMangled(command3)?processes.rawStrings():void 0,rawArguments=raw?.
-argv.slice(-command3.length),rawPair=pair=>raw?.env.find(bytes=>`${bytes}`===pair)??Buffer.from(pair),{names,variables,split:split2}=carry(
-raw?pairs.map(rawPair).map(escaped):pairs);return{command:rawArguments?.map(escaped)??command3,env:{...variables,DIRIGO_VARIABLES:split2,
-DIRIGO_ESCAPED:raw&&names.join(" "),DIRIGO_OPEN_FILES:processes.openFilesLimit(process.ppid),PATH:process.env.PATH}}}var SHELL,
-scriptOf,isMangled,pairsOf,escaped,canLaunch,init_launch=__esm({"src/run/launch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_node();SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync31("/bin/dash")?"/bin/dash":"/bin/sh"),scriptOf=
-name9=>join44(SOURCE,"bin/run",name9),isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=
-env3=>Object.entries(env3).map(([name9,value])=>`${name9}=${value}`),escaped=bytes=>bytes.toString("latin1").replace(/[\\\x80-\xff]/g,
-byte=>`\\0${byte.charCodeAt(0).toString(8)}`);canLaunch=([program10=""])=>!program10.includes("=")&&canCarry()}});import{spawn as spawn3}from"node:child_process";import{createInterface as createInterface4}from"node:readline";function openJob({
+function parentsLimit(){let parent=processes.openFilesLimit(process.ppid);return parent?.hard===processes.openFilesLimit(
+process.pid)?.hard?parent?.soft:void 0}function launchOf(command3,added={}){let[program10=""]=command3;if(!canLaunch(command3))
+return;let{DIRIGO_OPEN_FILES,...env3}=process.env,pairs=pairsOf({...env3,...env3._&&{_:pathOf2(program10)},...added}),raw=isMangled(
+command3)?processes.rawStrings():void 0,rawArguments=raw?.argv.slice(-command3.length),rawPair=pair=>raw?.env.find(bytes=>`${bytes}`===
+pair)??Buffer.from(pair),{names,variables,split:split2}=carry(raw?pairs.map(rawPair).map(escaped):pairs);return{command:rawArguments?.
+map(escaped)??command3,env:{...variables,DIRIGO_VARIABLES:split2,DIRIGO_ESCAPED:raw&&names.join(" "),DIRIGO_OPEN_FILES:DIRIGO_OPEN_FILES??
+parentsLimit(),PATH:process.env.PATH}}}var SHELL,scriptOf,isMangled,pairsOf,escaped,canLaunch,init_launch=__esm({"src/ru\
+n/launch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();SHELL=process.env.DIRIGO_TEST_SHELL??
+(existsSync31("/bin/dash")?"/bin/dash":"/bin/sh"),scriptOf=name9=>join44(SOURCE,"bin/run",name9),isMangled=words=>[...words,
+...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env3=>Object.entries(env3).map(([name9,value])=>`${name9}=${value}`),
+escaped=bytes=>bytes.toString("latin1").replace(/[\\\x80-\xff]/g,byte=>`\\0${byte.charCodeAt(0).toString(8)}`);canLaunch=
+([program10=""])=>!program10.includes("=")&&canCarry()}});import{spawn as spawn3}from"node:child_process";import{createInterface as createInterface4}from"node:readline";function openJob({
 command:command3,env:env3}){let leader=spawn3(SHELL,[scriptOf("leader.sh"),"open",SHELL,...command3],{env:env3,detached:!0,
 stdio:withInherited(["pipe","pipe","ignore"],command3)}),orders=leader.stdin.on("error",()=>{}),pid2;return{run:(terminal,{
 onStart,onStop})=>new Promise(resolve8=>{let hasNamedSignal=!1;createInterface4(leader.stdout).on("line",line=>{let[word2,

@@ -42,9 +42,9 @@ fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),bootId=()
 pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync2(`/proc/${pid2}/exe`)?`/proc/${pid2}/exe`:
 void 0,cwd:pid2=>unlessGone(()=>readlinkSync(`/proc/${pid2}/cwd`)),env,envs:pids=>new Map(pids.map(pid2=>[pid2,env(pid2)]).
 filter(pair=>!!pair[1])),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(
-()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(\w+)/m.exec(readFileSync(
-`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("env\
-iron")}))}}});var PROGRAM_TIMEOUT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(?<soft>\w+) +(?<hard>\w+)/m.
+exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.groups),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),
+env:readOwnBytes("environ")}))}}});var PROGRAM_TIMEOUT_MS,init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 PROGRAM_TIMEOUT_MS=2e3}});import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";function isFile(path){try{return statSync(
 path).isFile()}catch{return!1}}function split(command){let words=command.match(/\S+/g)??[],pathOf2=last2=>words.slice(0,
 last2+1).join(" "),last=command.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf2(at))):0;return last>

@@ -44,8 +44,8 @@ let boot=bootId()?.slice(0,8);return boot?`${boot}-${unlessGone(()=>readlinkSync
 children,inForeground,program:pid=>existsSync(`/proc/${pid}/exe`)?`/proc/${pid}/exe`:void 0,cwd:pid=>unlessGone(()=>readlinkSync(
 `/proc/${pid}/cwd`)),env,envs:pids=>new Map(pids.map(pid=>[pid,env(pid)]).filter(pair=>!!pair[1])),openFiles,descriptor:(pid,fd)=>unlessGone(
 ()=>readlinkSync(`/proc/${pid}/fd/${fd}`)),readCalls:(pid,except)=>unlessGone(()=>readCalls(pid,except)),bootId,space,openFilesLimit:pid=>unlessGone(
-()=>/^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes(
-"cmdline"),env:readOwnBytes("environ")}))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+()=>/^Max open files +(?<soft>\w+) +(?<hard>\w+)/m.exec(readFileSync(`/proc/${pid}/limits`,"utf8"))?.groups),rawStrings:()=>unlessGone(
+()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_TIMEOUT_MS=2e3;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).

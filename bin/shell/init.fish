@@ -2,13 +2,15 @@
 # It does for fish what init.sh does for bash and zsh.
 
 set -g _dirigo_folder (status dirname)
+set -g _dirigo_script (builtin realpath $_dirigo_folder/../dirigo.js)
 set -gx DIRIGO_INIT fish
 
 function dirigo_start
     if isatty stdin; and isatty stdout; and isatty stderr
         set -l _dirigo_node (/bin/sh $_dirigo_folder/should-wrap.sh $argv </dev/null 2>/dev/null)
         if test -x "$_dirigo_node"
-            set argv $_dirigo_node $_dirigo_folder/../dirigo.js run --session -- $argv
+            set argv $_dirigo_node $_dirigo_script run --session -- $argv
+            set -x DIRIGO_OPEN_FILES (ulimit -Sn)
         end
     end
     # With eval, `jobs` lists the command's own words.
@@ -39,10 +41,11 @@ end
 function _dirigo_run
     set -l _dirigo_node (test -n "$XDG_DATA_HOME"; and echo $XDG_DATA_HOME; or echo ~/.local/share)/dirigo/node
     test -x $_dirigo_node; or set _dirigo_node node
-    command $_dirigo_node $_dirigo_folder/../dirigo.js $argv
+    test "$argv[1]" = run; and set -x DIRIGO_OPEN_FILES (ulimit -Sn)
+    command $_dirigo_node $_dirigo_script $argv
 end
 
-if test -e ~/.local/bin/dirigo; and contains (builtin realpath ~/.local/bin/dirigo) (builtin realpath $_dirigo_folder/../dirigo.js)
+if test -e ~/.local/bin/dirigo; and contains (builtin realpath ~/.local/bin/dirigo) $_dirigo_script
     and not functions -q dirigo
     function dirigo
         if contains ~/.local/bin/dirigo (command -s dirigo)

@@ -56,8 +56,8 @@ pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>(0,import_nod
 /proc/${pid2}/exe`:void 0,cwd:pid2=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(`/proc/${pid2}/cwd`)),env,envs:pids=>new Map(
 pids.map(pid2=>[pid2,env(pid2)]).filter(pair=>!!pair[1])),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>(0,import_node_fs2.readlinkSync)(
 `/proc/${pid2}/fd/${fd}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(
-()=>/^Max open files +(\w+)/m.exec((0,import_node_fs2.readFileSync)(`/proc/${pid2}/limits`,"utf8"))?.[1]),rawStrings:()=>unlessGone(
-()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))};var import_node_child_process2=require("node:child_process"),import_node_fs3=require("node:fs");var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+()=>/^Max open files +(?<soft>\w+) +(?<hard>\w+)/m.exec((0,import_node_fs2.readFileSync)(`/proc/${pid2}/limits`,"utf8"))?.
+groups),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))};var import_node_child_process2=require("node:child_process"),import_node_fs3=require("node:fs");var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name=>["-o",`${name}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program,...args)=>(0,import_node_child_process2.spawnSync)(

@@ -17,6 +17,7 @@ const SHELLS = {
 const AGENT = `#!/bin/sh
 echo 2.2.5
 [ -n "$LC_DIRIGO_ACTIVITY" ] && how=wrapped || how=direct
+[ "$1" != limit ] || set -- $(ulimit -Sn) $DIRIGO_OPEN_FILES
 printf '<%s>' $how $MINE "$@"; echo; [ "$1" != work ] || exec sleep 600; [ "$1" != fail ]
 `;
 
@@ -66,21 +67,26 @@ describe.each(Object.keys(SHELLS))('in %s', (shell) => {
         const shown = async (line) => (await tab.enter(line)).replaceAll('2.2.5\n', '').split('\n');
         expect(tab.startUp).toEqual([]);
 
-        expect(await shown(`opencode 'a  b' '' '$x'; claude; codex x; pi; grok; qwen fail || echo failed`)).toEqual([
-          '<wrapped><--mine><a  b><><$x>',
-          '<wrapped><--mine>',
-          '<wrapped><set><x>',
-          '<wrapped><--mine>',
-          'mine',
-          '<wrapped><fail>',
-          'failed',
-        ]);
+        expect(await shown(`opencode 'a  b' '' '$x' '~'; claude; codex x; pi; grok; qwen fail || echo failed`)).toEqual(
+          [
+            '<wrapped><--mine><a  b><><$x><~>',
+            '<wrapped><--mine>',
+            '<wrapped><set><x>',
+            '<wrapped><--mine>',
+            'mine',
+            '<wrapped><fail>',
+            'failed',
+          ],
+        );
         expect(await shown('opencode | cat; claude -p hi; codex mcp list; qwen --version')).toEqual([
           '<direct><--mine>',
           '<direct><--mine><-p><hi>',
           '<direct><set><mcp><list>',
           '<direct><--version>',
         ]);
+        // Only the shell can tell the limit where there is no /proc.
+        const limited = 'ulimit -Sn 200; DIRIGO_TEST_PS=1 qwen limit; DIRIGO_TEST_PS=1 dirigo run --session qwen limit';
+        expect(await shown(limited)).toEqual(['<wrapped><200>', '<wrapped><200>']);
         expect(await tab.enter('command -v gemini || dirigo status --json')).toBe('[]');
 
         tab.press(shell === 'fish' ? 'for n in 1 2; qwen work $n; end\r' : 'for n in 1 2; do qwen work $n; done\r');

@@ -5,6 +5,7 @@ import { diagnoseEditorTerminal } from '@dirigo/vscode-extension';
 import { EXAMPLE } from '../install/choose.ts';
 import { messageOf } from '../install/print.ts';
 import { hasStore, isStoreCurrent } from '../install/store.ts';
+import { wouldHideAgent } from '../run/command-line.ts';
 import { diagnoseFarTmux, diagnoseSsh } from './far-side.ts';
 import { diagnoseMultiplexer } from './multiplexers.ts';
 import { drawsProgramStatus } from './probe.ts';
@@ -44,6 +45,7 @@ async function diagnoseOutsideTmux(outputs: string[], programs: string[]): Promi
   if (outputs.includes('user-var') && drawsUserVars()) {
     return [ok('user-var', 'This terminal shows the marks on its tabs.')];
   }
+  if (wouldHideAgent()) return [ok('herdr', 'herdr shows the states itself, so the agents are not wrapped here.')];
   const farTmux = diagnoseFarTmux();
   if (farTmux) return [farTmux];
   const multiplexer = diagnoseMultiplexer();

@@ -49,6 +49,12 @@ function pathOf(program: string): string {
   }
 }
 
+/** If the hard limits differ, a limit was set after the parent started this process, as `prlimit` does. */
+function parentsLimit(): string | undefined {
+  const parent = processes.openFilesLimit(process.ppid);
+  return parent?.hard === processes.openFilesLimit(process.pid)?.hard ? parent?.soft : undefined;
+}
+
 /** `env` would take a name with `=` for a variable. */
 const canLaunch = ([program = '']: string[]): boolean => !program.includes('=') && canCarry();
 
@@ -60,8 +66,10 @@ export const isExact = (command: string[]): boolean =>
 export function launchOf(command: string[], added: Record<string, string> = {}): Launch | undefined {
   const [program = ''] = command;
   if (!canLaunch(command)) return undefined;
+  // Node has raised its own limit on open files, so the shell's functions pass theirs.
+  const { DIRIGO_OPEN_FILES, ...env } = process.env;
   // A shell sets `_` to the program that it starts.
-  const pairs = pairsOf({ ...process.env, ...(process.env._ && { _: pathOf(program) }), ...added });
+  const pairs = pairsOf({ ...env, ...(env._ && { _: pathOf(program) }), ...added });
   const raw = isMangled(command) ? processes.rawStrings() : undefined;
   const rawArguments = raw?.argv.slice(-command.length);
   const rawPair = (pair: string) => raw?.env.find((bytes) => `${bytes}` === pair) ?? Buffer.from(pair);
@@ -72,8 +80,7 @@ export function launchOf(command: string[], added: Record<string, string> = {}):
       ...variables,
       DIRIGO_VARIABLES: split,
       DIRIGO_ESCAPED: raw && names.join(' '),
-      // Node has raised its own limit.
-      DIRIGO_OPEN_FILES: processes.openFilesLimit(process.ppid),
+      DIRIGO_OPEN_FILES: DIRIGO_OPEN_FILES ?? parentsLimit(),
       PATH: process.env.PATH,
     },
   };

@@ -9,14 +9,16 @@ _dirigo_folder=${_dirigo_folder%/*}
 # Starts an agent, through `dirigo run` if that adds a mark. Some agents copy the user's functions into their tools'
 # shells, but not the variables, nor the functions whose names begin with an underscore.
 function dirigo_start {
-  local _dirigo_node _dirigo_line
+  local _dirigo_node _dirigo_start=command
   if [[ -t 0 && -t 1 && -t 2 && -n ${_dirigo_folder-} ]] &&
     _dirigo_node=$(/bin/sh "$_dirigo_folder/should-wrap.sh" "$@" </dev/null 2>/dev/null) && [[ -x $_dirigo_node ]]; then
-    set -- "$_dirigo_node" "${_dirigo_folder%/*}/dirigo.js" run --session -- "$@"
+    # shellcheck disable=SC2016 # eval expands it
+    _dirigo_start='DIRIGO_OPEN_FILES=$(ulimit -Sn) "$_dirigo_node" "${_dirigo_folder%/*}/dirigo.js" run --session --'
   fi
-  # With eval, `jobs` lists the command's own words.
-  _dirigo_line=$(printf ' %q' "$@")
-  eval "command$_dirigo_line"
+  # With eval, bash's `jobs` has the agent's name. The arguments stay out of the text, where they could be expanded again.
+  _dirigo_start="$_dirigo_start $(printf %q "$1")"
+  shift
+  eval "$_dirigo_start \"\$@\""
 }
 
 function _dirigo_wrap {
@@ -51,7 +53,11 @@ function _dirigo_init {
 function _dirigo_run {
   local _dirigo_node=${XDG_DATA_HOME:-$HOME/.local/share}/dirigo/node
   [[ -x $_dirigo_node ]] || _dirigo_node=node
-  command "$_dirigo_node" "${_dirigo_folder%/*}/dirigo.js" "$@"
+  if [[ ${1-} == run ]]; then
+    DIRIGO_OPEN_FILES=$(ulimit -Sn) command "$_dirigo_node" "${_dirigo_folder%/*}/dirigo.js" "$@"
+  else
+    command "$_dirigo_node" "${_dirigo_folder%/*}/dirigo.js" "$@"
+  fi
 }
 
 # The `dirigo` on the PATH may be a newer one, which is about to update this copy.

@@ -159,6 +159,8 @@ export const procfs: Processes = {
   bootId,
   space,
   openFilesLimit: (pid) =>
-    unlessGone(() => /^Max open files +(\w+)/m.exec(readFileSync(`/proc/${pid}/limits`, 'utf8'))?.[1]),
+    unlessGone(
+      () => /^Max open files +(?<soft>\w+) +(?<hard>\w+)/m.exec(readFileSync(`/proc/${pid}/limits`, 'utf8'))?.groups,
+    ),
   rawStrings: () => unlessGone(() => ({ argv: readOwnBytes('cmdline'), env: readOwnBytes('environ') })),
 };

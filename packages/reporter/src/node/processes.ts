@@ -47,8 +47,8 @@ export interface Processes {
   descriptor(pid: number, fd: number): string | undefined;
   /** How many read calls it has made, less those of the threads whose names start with `except`. Only Linux counts them. */
   readCalls(pid: number, except?: string): number | undefined;
-  /** Its soft limit on open files, as `ulimit` takes it. Only Linux shows this. */
-  openFilesLimit(pid: number): string | undefined;
+  /** Its limits on open files, as `ulimit` takes them. Only Linux shows these. */
+  openFilesLimit(pid: number): { soft?: string; hard?: string } | undefined;
   /** The bytes of this process's own arguments and variables, which Node gives only as UTF-8. Only Linux shows these. */
   rawStrings(): { argv: Buffer[]; env: Buffer[] } | undefined;
   /** Linux counts `startTimes` from the boot, so there they mean nothing without this. */
