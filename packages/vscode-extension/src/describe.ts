@@ -1,9 +1,14 @@
 import { type Agent, describeAgents, nameOf } from '@dirigo/agents';
+import { SHELLS } from '@dirigo/receiver';
 import type { Row } from './rows.ts';
 import type { Tab } from './tabs.ts';
 
-/** The title that the program set, or else what the editor calls the tab. */
-export const titleOf = ({ output, terminal }: Tab): string => output?.name() ?? terminal.name;
+/** Until a tab is renamed, the editor calls it after its process. Claude Code's program is named for its version. */
+const isProcessName = (name: string): boolean => SHELLS.includes(name) || /^(node|bun|python|\d+)[\d.]*$/.test(name);
+
+/** The title that the program set, or else the tab's name. */
+export const titleOf = ({ output, terminal: { name } }: Tab): string =>
+  output?.name() ?? (isProcessName(name) ? '' : name);
 
 /** Adds names, branches and places. This window knows its own terminals, so the list is not asked about those. */
 export async function describeRows(rows: Row<Tab>[]): Promise<Row<Tab>[]> {

@@ -9,7 +9,7 @@ import { CACHE } from '../../harness/paths.ts';
 import type { Sandbox } from '../../harness/sandbox.ts';
 import { quote } from '../../harness/tab.ts';
 import { until } from '../../harness/until.ts';
-import { openWindow } from './window.ts';
+import { KEYBINDINGS, openWindow } from './window.ts';
 
 const PREFIX = join(CACHE, 'tools/code-server');
 /** It needs the newer Node that came with it. */
@@ -23,6 +23,7 @@ const SETTINGS = {
   'terminal.integrated.localEchoEnabled': 'off',
   'terminal.integrated.initialHint': false,
   'terminal.integrated.stickyScroll.enabled': false,
+  'terminal.integrated.commandsToSkipShell': KEYBINDINGS.map(({ command }) => command),
   'workbench.startupEditor': 'none',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'chat.disableAIFeatures': true,
@@ -39,11 +40,30 @@ export function addEditor(sandbox: Sandbox) {
   sandbox.write(join(sandbox.bin, 'code-server'), `#!/bin/sh\nexec ${CODE_SERVER.map(quote).join(' ')} "$@"\n`, 0o755);
   delete sandbox.env.LC_DIRIGO_ACTIVITY;
   setSettings(sandbox);
+  sandbox.write(join(sandbox.home, '.local/share/code-server/User/keybindings.json'), KEYBINDINGS);
+}
+
+/** Only an extension can open a terminal that has no tab. This one has a command that runs `program` in one. */
+export function addHidingExtension({ home, write }: Sandbox, program: string) {
+  const folder = join(home, '.local/share/code-server/extensions/test.hiding-1.0.0');
+  write(join(folder, 'package.json'), {
+    publisher: 'test',
+    name: 'hiding',
+    version: '1.0.0',
+    engines: { vscode: '^1.93.0' },
+    main: 'main.js',
+    contributes: { commands: [{ command: 'hiding.open', title: 'Open a Hidden Terminal' }] },
+  });
+  const open = `() => window.createTerminal({ shellPath: ${JSON.stringify(program)}, hideFromUser: true })`;
+  write(
+    join(folder, 'main.js'),
+    `const { commands, window } = require('vscode');\nexports.activate = () => commands.registerCommand('hiding.open', ${open});`,
+  );
 }
 
 /** The sandbox ends the server. `close` ends the browser. */
 export async function startEditor(sandbox: Sandbox, { viewport = { width: 1280, height: 800 }, scale = 1 } = {}) {
-  sandbox.write(join(sandbox.home, '.bashrc'), "PS1='[exit $?] '\n");
+  sandbox.write(join(sandbox.home, '.bashrc'), "PS1='$$> '\n");
   const options = ['telemetry', 'update-check', 'workspace-trust', 'proxy'].map((name) => `--disable-${name}`);
   const server = spawn('code-server', ['--auth', 'none', '--bind-addr', '127.0.0.1:0', ...options], {
     // Otherwise it asks a login shell for its variables, and Debian's resets the PATH.
@@ -58,7 +78,7 @@ export async function startEditor(sandbox: Sandbox, { viewport = { width: 1280, 
   const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
   const browser = await chromium.launch({ executablePath, args: ['--disable-lcd-text'] });
   const context = await browser.newContext({ viewport, deviceScaleFactor: scale });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(45_000);
   const [url] = await until(
     () => /http:\/\/127\.0\.0\.1:\d+/.exec(printed),
     () => `the editor listened:\n${printed}`,

@@ -6,13 +6,33 @@ import { sleep, until } from '../../harness/until.ts';
 export const STATE_OF = { '●': 'running', '◆': 'waiting', '✓': 'completed', '✗': 'failed', '■': 'interrupted' };
 const KEY_NAMES = { [KEYS.enter]: 'Enter', [KEYS.escape]: 'Escape', [KEYS.ctrlC]: 'Control+c', [KEYS.tab]: 'Tab' };
 
+/** Each gets a key, which is quicker than the palette and cannot lose the focus half way. */
+const COMMANDS = {
+  new: 'workbench.action.terminal.new',
+  split: 'workbench.action.terminal.split',
+  kill: 'workbench.action.terminal.kill',
+  killAll: 'workbench.action.terminal.killAll',
+  moveToEditor: 'workbench.action.terminal.moveToEditor',
+  maximize: 'workbench.action.toggleMaximizedPanel',
+  hidePanel: 'workbench.action.closePanel',
+  reload: 'workbench.action.reloadWindow',
+  newFile: 'workbench.action.files.newUntitledFile',
+  closeFiles: 'workbench.action.closeAllEditors',
+  build: 'workbench.action.tasks.build',
+  clearNotices: 'notifications.clearAll',
+  extensions: 'workbench.action.showRuntimeExtensions',
+  hidden: 'hiding.open',
+};
+const keyOf = (name: string) => String.fromCharCode(97 + Object.keys(COMMANDS).indexOf(name));
+export const KEYBINDINGS = Object.entries(COMMANDS).map(([name, command]) => ({ key: `ctrl+alt+${keyOf(name)}`, command }));
+
 /** Runs in the page, and reports each frame that differs. It is text, because tsx adds helpers to a function. */
 const WATCH = `{
   const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
   const texts = (selector) => all(selector).map((one) => one.textContent.replaceAll('\\u00a0', ' '));
   const tabOf = (label) => ({
     name: label.querySelector('.label-name').textContent.replace(/^[┌├└ ]*/, '').trim(),
-    mark: /^"(.+)"$/.exec(getComputedStyle(label, '::after').content)?.[1] ?? '',
+    mark: /^"([●◆✓✗■])"$/.exec(getComputedStyle(label, '::after').content)?.[1] ?? '',
     isColoured: /itemColor/.test(label.className) && getComputedStyle(label).color !== getComputedStyle(label.parentElement).color,
     isActive: label.closest('.is-active, .tab.active') !== null,
   });
@@ -30,9 +50,11 @@ const WATCH = `{
       notices: texts('.notifications-toasts .notification-list-item-message'),
     });
     if (now !== last) window.onFrame(last = now);
-    requestAnimationFrame(look);
   };
-  requestAnimationFrame(look);
+  let frame;
+  new MutationObserver(() => {
+    frame ??= requestAnimationFrame(() => look(frame = undefined));
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 }`;
 
 export type Window = Awaited<ReturnType<typeof openWindow>>;
@@ -50,7 +72,7 @@ export async function openWindow(page: Page, url: string) {
   });
   await page.addInitScript(`if (window === top) ${WATCH}`);
 
-  const waitFor = (check: () => unknown, what: string, timeoutMs = 60_000) =>
+  const waitFor = (check: () => unknown, what: string, timeoutMs = 30_000) =>
     until(
       check,
       () => `${what}\n${JSON.stringify({ ...shown, screen: undefined })}\n${shown.screen.trimEnd()}`,
@@ -58,19 +80,9 @@ export async function openWindow(page: Page, url: string) {
     );
   const sees = (cue: Cue, timeoutMs?: number) =>
     waitFor(() => shown.screen && matches(cue, shown.screen) && performance.now(), `${cue}`, timeoutMs);
-  const ready = () => page.locator('.statusbar-item').first().waitFor();
+  const ready = () => page.locator('.activitybar a[aria-label^="Explorer"]').waitFor();
 
-  async function pick(text: string) {
-    await page.locator('.quick-input-box input').fill(text);
-    await page.locator('.quick-input-list .monaco-list-row.focused', { hasText: text.replace(/^>/, '') }).waitFor();
-    await page.keyboard.press('Enter');
-  }
-
-  /** Runs a command from the palette. */
-  async function command(title: string) {
-    await page.locator('.command-center-center').click();
-    await pick(`>${title}`);
-  }
+  const command = (name: keyof typeof COMMANDS) => page.keyboard.press(`Control+Alt+${keyOf(name)}`);
 
   /** Keys go to the terminal that has the focus, in the order of the calls. */
   let typing = Promise.resolve();
@@ -81,6 +93,9 @@ export async function openWindow(page: Page, url: string) {
     return typing;
   }
 
+  /** A prompt is its shell's pid. */
+  const shells = new Set<string>();
+
   const window = {
     page,
     notices,
@@ -88,15 +103,15 @@ export async function openWindow(page: Page, url: string) {
     shown: () => shown,
     waitFor,
     sees,
-    pick,
     command,
     press,
     /** Each tab's mark, from the top, with `-` for none. */
     marks: () => shown.tabs.map(({ mark }) => mark || '-').join(' '),
     hasMarks: (wanted: string) => waitFor(() => window.marks() === wanted, `the marks ${wanted}`),
-    async newTerminal(title = 'Terminal: Create New Terminal') {
-      await command(title);
-      await sees(/^\s*\[exit 0\]\s*$/);
+    async newTerminal(how: 'new' | 'split' = 'new') {
+      await command(how);
+      const prompt = () => /^\s*(\d+)>\s*$/.exec(shown.screen)?.[1];
+      shells.add(await waitFor(() => !shells.has(prompt()) && prompt(), 'the prompt of a new shell'));
     },
     async enter(line: string) {
       await press(line);
@@ -106,8 +121,13 @@ export async function openWindow(page: Page, url: string) {
       await page.locator(`.tabs-list .monaco-list-row[data-index="${index}"]`).dblclick({ position: { x: 40, y: 10 } });
       await waitFor(() => shown.tabs[index].isActive && shown.screen, `tab ${index} has the focus`);
     },
+    /** Also waits until the extension has started. */
+    async openView() {
+      await page.locator('.activitybar a[aria-label^="Agents"]').click();
+      await page.getByText(/No agent is open|^Elsewhere$|^This window$/).first().waitFor();
+    },
     async reload() {
-      await Promise.all([page.waitForEvent('load'), command('Developer: Reload Window')]);
+      await Promise.all([page.waitForEvent('load'), command('reload')]);
       await ready();
     },
 

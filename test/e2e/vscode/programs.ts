@@ -1,0 +1,27 @@
+// Programs for a terminal that report what the test tells them to, with no key pressed.
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DIRIGO } from '../../harness/paths.ts';
+import type { Sandbox } from '../../harness/sandbox.ts';
+
+/** An agent on this machine. As a plugin does, it sends a packet and keeps a record. */
+export function localAgent({ project, write }: Sandbox, source: string) {
+  const [script, states] = [join(project, `${source}.sh`), join(project, `${source}.states`)];
+  write(states, '');
+  const send = `node ${DIRIGO} send "$state" --source ${source} --pid $$`;
+  write(script, `#!/bin/sh\necho ${source} is up\ntail -f ${states} | while read -r state; do ${send}; done\n`, 0o755);
+  return { command: script, cue: `${source} is up`, set: (state: string) => appendFileSync(states, `${state}\n`) };
+}
+
+/** A program with no plugin, which only prints. */
+export function printer({ project, write }: Sandbox, app: string) {
+  const file = join(project, `${app}.out`);
+  write(file, `${app} is up\n`);
+  const print = (text: string) => appendFileSync(file, text);
+  return {
+    command: `tail -f ${file}`,
+    cue: `${app} is up`,
+    print,
+    set: (state: string) => print(`\x1b]7501;state=${state}:app=${app}\x07`),
+  };
+}
