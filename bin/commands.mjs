@@ -2034,10 +2034,11 @@ var EDITORS,inApplications,foundEditors,NO_EDITOR,init_editors=__esm({"../vscode
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();EDITORS=[{title:"VS Code",program:"code",application:"Visual \
 Studio Code"},{title:"VS Code Insiders",program:"code-insiders"},{title:"Cursor",program:"cursor",application:"Cursor"},
 {title:"VSCodium",program:"codium",application:"VSCodium"},{title:"code-server",program:"code-server"}],inApplications=(application,program10)=>[
-"/Applications",join15(homedir7(),"Applications")].map(folder=>join15(folder,`${application}.app/Contents/Resources/app/\
-bin`,program10)).find(existsSync14),foundEditors=()=>EDITORS.flatMap(({title:title8,program:program10,application})=>{let command3=findProgram(
-program10)?program10:application&&inApplications(application,program10);return command3?{title:title8,program:program10,
-command:command3}:[]}),NO_EDITOR=`None of ${EDITORS.map(({program:program10})=>program10).join(", ")} is on the PATH.`}});var VSCODE,findEditors,init_src5=__esm({"../vscode-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+join15(process.env.DIRIGO_TEST_SANDBOX??"/","Applications"),join15(homedir7(),"Applications")].map(folder=>join15(folder,
+`${application}.app/Contents/Resources/app/bin`,program10)).find(existsSync14),foundEditors=()=>EDITORS.flatMap(({title:title8,
+program:program10,application})=>{let command3=findProgram(program10)?program10:application&&inApplications(application,
+program10);return command3?{title:title8,program:program10,command:command3}:[]}),NO_EDITOR=`None of ${EDITORS.map(({program:program10})=>program10).
+join(", ")} is on the PATH.`}});var VSCODE,findEditors,init_src5=__esm({"../vscode-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_doctor();init_editors();init_install();init_doctor();init_editors();VSCODE="vscode",findEditors=()=>foundEditors().
 map(editor=>({title:editor.title,installPlan:()=>installPlan(editor),removePlan:()=>removePlan(editor),diagnose:()=>diagnose(
 editor)}))}});var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,

@@ -920,52 +920,8 @@ onEditorTabs),import_vscode.window.tabGroups.onDidChangeTabGroups(onEditorTabs),
 ({kind})=>kind&&BY_USER.includes(kind)&&moveTo(void 0)),import_vscode.window.onDidChangeTextEditorVisibleRanges(({textEditor:{
 document,viewColumn}})=>{let isEdit=(versions.get(document)??1)!==document.version;versions.set(document,document.version),
 viewColumn&&!isEdit&&moveTo(void 0)}));return{current:()=>current,lookedAt:()=>import_vscode.window.state.focused&&import_vscode.window.
-state.active?current:void 0,moveTo,arriveIfActive,dispose:()=>listeners.dispose()}}var titleOf=({output,terminal})=>output?.name()??terminal.name;async function describeRows(rows){let described=await describeAgents(
-rows.map(row=>row.tab?{...row,tty:void 0}:row));return rows.map((row,index)=>{let{name,branch,place}=described[index]??row;
-return{...row,branch,place,name:name??(row.tab&&!row.finished?nameOf2(titleOf(row.tab)):void 0)}})}var import_vscode2=require("vscode");var MARKS2=marksOf2({}),MINUTE_MS=6e4;function itemOf({source,state,reason,since,name,branch,place,cwd},now){let age=now-
-since<MINUTE_MS?"now":ageOf(now-since),label=name&&name.toLowerCase()!==source?`${source}: ${name}`:source,doing=state===
-"waiting"&&reason?`waiting (${reason})`:state??"idle";return{label:plain(label),description:plain([state??"idle",age,branch].
-filter(Boolean).join(" \xB7 ")),tooltip:[label,doing,branch,cwd&&shortFolder(cwd),place].flatMap(line=>line?plain(line):
-[]).join(`
-`)}}function summaryOf(agents){let counts=countsOf(agents);return{text:counts.map(([state,count])=>`${MARKS2[state]} ${count}`).
-join("  "),tooltip:`Agents: ${counts.map(([state,count])=>`${count} ${state}`).join(", ")}`}}var asNotice=text2=>text2.replaceAll(
-"](","]\u2060(");function noticeOf(agent){let{title,body}=bannerOf(agent);return asNotice(body?`${title}: ${body}`:title)}var PAIR="dirigo.pairTab",TERMINAL_ARGUMENT=15;function numberOf({scheme,path}){let digits=scheme==="vscode-terminal"?/^\/[^/]*\/(\d+)$/.
-exec(path)?.[1]:void 0;return digits?Number(digits):void 0}var decorationOf=({source,state,seen})=>({badge:MARKS2[state],
-tooltip:`${source}: ${state}`,color:seen?void 0:new import_vscode2.ThemeColor(`dirigo.${state}`)});function drawMarks(){
-let changed=new import_vscode2.EventEmitter,paired=new Map,marks=new Map,pair=number3=>import_vscode2.commands.executeCommand(
-"runCommands",{commands:[{command:PAIR,args:[number3,{$mid:TERMINAL_ARGUMENT,instanceId:number3}]}]});function onPair(number3,terminal){
-import_vscode2.window.terminals.includes(terminal)&&!paired.has(number3)&&paired.set(number3,{terminal,addresses:new Map})}
-async function provideFileDecoration(address){let number3=numberOf(address);if(!number3)return;paired.has(number3)||await pair(
-number3);let entry=paired.get(number3);entry?.addresses.set(`${address}`,address);let mark=entry&&marks.get(entry.terminal);
-return mark&&decorationOf(mark)}let parts=import_vscode2.Disposable.from(changed,import_vscode2.commands.registerCommand(
-PAIR,onPair),import_vscode2.window.registerFileDecorationProvider({provideFileDecoration,onDidChangeFileDecorations:changed.
-event}),import_vscode2.window.onDidCloseTerminal(closed=>{for(let[number3,{terminal}]of paired)terminal===closed&&paired.
-delete(number3)}));return{show(next){let stale=[...paired.values()].filter(({terminal})=>JSON.stringify(marks.get(terminal))!==
-JSON.stringify(next.get(terminal))).flatMap(({addresses})=>[...addresses.values()]);marks=next,stale.length>0&&changed.fire(
-stale)},dispose:()=>parts.dispose()}}var import_vscode3=require("vscode");var isIn=(agent,{tty,ownsDeviceSince})=>tty!==void 0&&agent.tty===tty&&!(agent.finished&&agent.since<ownsDeviceSince);function corrected(agent,correction){
-if(!correction||correction.readAt<agent.since||correction.state===agent.state)return agent;let{state,reason,since,seen}=correction;
-return{...agent,state,reason,since,seen}}function rowsOf2(agents,tabs2){let rows=agents.map(agent=>{let tab=tabs2.find(one=>isIn(
-agent,one));return tab?{...corrected(agent,tab.corrections.get(agent.source)),tab}:agent});return[...seenLast(rows.filter(
-({tab})=>tab)),...seenLast(rows.filter(({tab})=>!tab))]}function markOf(agents,isCurrent){let marks=agents.flatMap(({source,
-state,seen})=>state?{source,state,seen}:[]);return mostUrgent(marks.filter(({seen})=>!seen))??(isCurrent?mostUrgent(marks):
-void 0)}function movesOf(before,after){let byPlace=agents=>new Map(agents.toReversed().flatMap(agent=>agent.tty?[[`${agent.
-source} ${agent.tty}`,agent]]:[])),earlier=byPlace(before);return[...byPlace(after)].map(([place,agent])=>({agent,from:earlier.
-get(place)?.state??null})).filter(({agent,from})=>agent.state!==from)}var followsKey=({agent})=>agent.state==="running",
-isNews=({agent,from},isWanted)=>agent.state!==null&&deservesBanner(agent,{state:from})&&!agent.seen&&isWanted(agent.state),
-isUnseen=agent=>hasOutcome(agent)&&!agent.seen;async function isOursToTell(agent){return import_vscode3.window.state.focused?!await isInView(agent):agent.tab!==void 0&&
-!(await askWindows({})).some(({isFocused})=>isFocused)}async function notify(move){let{agent}=move,states=import_vscode3.workspace.
-getConfiguration("dirigo.notify");if(!isNews(move,state=>states.get(state)===!0)||!await isOursToTell(agent))return;let[
-described=agent]=await describeRows([agent]);await(agent.state==="completed"?import_vscode3.window.showInformationMessage:
-import_vscode3.window.showWarningMessage)(noticeOf(described),"Show")&&await import_vscode3.commands.executeCommand("dir\
-igo.show",agent.id)}var import_node_fs10=require("node:fs"),import_node_net3=require("node:net"),import_node_path7=require("node:path");var MAX_REQUEST_LENGTH=4096,MAX_PATH_BYTES=process.platform==="linux"?107:103,requestSchema=object({tty:optional(string2()),
-show:optional(boolean2())});function listen(answer,log){function serve(socket){let text2="";socket.setEncoding("utf8").on(
-"error",()=>{}).on("data",chunk=>{text2+=chunk,text2.length>MAX_REQUEST_LENGTH&&socket.destroy()}).on("end",async()=>{let request=parseJson(
-requestSchema,text2);request&&await guard(log,async()=>socket.write(JSON.stringify(await answer(request)))),socket.end()})}
-let server=(0,import_node_net3.createServer)({allowHalfOpen:!0},serve).on("error",error=>log(`no socket: ${error}`));return guard(
-log,()=>{let path=windowSocket(process.pid);if(Buffer.byteLength(path)>MAX_PATH_BYTES)throw new Error(`${path} is too lo\
-ng for a socket`);makeStatusFolder((0,import_node_path7.dirname)(path)),(0,import_node_fs10.rmSync)(path,{force:!0}),server.
-listen(path)}),{dispose:()=>{server.close()}}}var import_vscode4=require("vscode");var import_node_path8=require("node:path");var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS2=[
-...MULTIPLEXERS,"mosh","et","telnet"],nameOf3=([program=""])=>(0,import_node_path8.basename)(program).replace(/^-/,"");var isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,...TERMINALS2].includes(nameOf3(argv)),isMultiplexer=argv=>MULTIPLEXERS.
+state.active?current:void 0,moveTo,arriveIfActive,dispose:()=>listeners.dispose()}}var import_node_path7=require("node:path");var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS2=[
+...MULTIPLEXERS,"mosh","et","telnet"],nameOf3=([program=""])=>(0,import_node_path7.basename)(program).replace(/^-/,"");var isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,...TERMINALS2].includes(nameOf3(argv)),isMultiplexer=argv=>MULTIPLEXERS.
 includes(nameOf3(argv));var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report,key)=>report.split(":").findLast(pair=>pair.
 startsWith(`${key}=`))?.slice(key.length+1);function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),
 plugin,hasPlugin=!1,outcome,phase="plugin",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=
@@ -1007,30 +963,75 @@ osc(code,data){isSettled=isFromDirigo(code,data);for(let[source,merger]of code==
 data,clock2.now());if(update(source),isOwn)return!0}code===133&&/^A(;|$)/.test(data)&&endMergers();let isTaken=tracker.osc(
 code,data);return applyChanges(),isTaken&&(hasPlugin=code===777||hasPlugin&&!isExitReport(code,data)),isTaken},reset(){endMergers(),
 tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),applyChanges();for(let{settler}of sources.values())settler.
-flush()}}}var TITLES=[0,2],CODES=[...TITLES,133,777,7501];function readOutput({clock:clock2,log,clis,look,onChange}){let startedAt=clock2.
+flush()}}}var isProcessName=name=>SHELLS.includes(name)||/^(node|bun|python|\d+)[\d.]*$/.test(name),titleOf=({output,terminal:{name}})=>output?.
+name()??(isProcessName(name)?"":name);async function describeRows(rows){let described=await describeAgents(rows.map(row=>row.
+tab?{...row,tty:void 0}:row));return rows.map((row,index)=>{let{name,branch,place}=described[index]??row;return{...row,branch,
+place,name:name??(row.tab&&!row.finished?nameOf2(titleOf(row.tab)):void 0)}})}var import_vscode2=require("vscode");var MARKS2=marksOf2({}),MINUTE_MS=6e4;function itemOf({source,state,reason,since,name,branch,place,cwd},now){let age=now-
+since<MINUTE_MS?"now":ageOf(now-since),label=name&&name.toLowerCase()!==source?`${source}: ${name}`:source,doing=state===
+"waiting"&&reason?`waiting (${reason})`:state??"idle";return{label:plain(label),description:plain([state??"idle",age,branch].
+filter(Boolean).join(" \xB7 ")),tooltip:[label,doing,branch,cwd&&shortFolder(cwd),place].flatMap(line=>line?plain(line):
+[]).join(`
+`)}}function summaryOf(agents){let counts=countsOf(agents);return{text:counts.map(([state,count])=>`${MARKS2[state]} ${count}`).
+join("  "),tooltip:`Agents: ${counts.map(([state,count])=>`${count} ${state}`).join(", ")}`}}var asNotice=text2=>text2.replaceAll(
+"](","]\u2060(");function noticeOf(agent){let{title,body}=bannerOf(agent);return asNotice(body?`${title}: ${body}`:title)}var PAIR="dirigo.pairTab",TERMINAL_ARGUMENT=15;function numberOf({scheme,path}){let digits=scheme==="vscode-terminal"?/^\/[^/]*\/(\d+)$/.
+exec(path)?.[1]:void 0;return digits?Number(digits):void 0}var decorationOf=({source,state,seen})=>({badge:MARKS2[state],
+tooltip:`${source}: ${state}`,color:seen?void 0:new import_vscode2.ThemeColor(`dirigo.${state}`)});function drawMarks(){
+let changed=new import_vscode2.EventEmitter,paired=new Map,marks=new Map,pair=number3=>import_vscode2.commands.executeCommand(
+"runCommands",{commands:[{command:PAIR,args:[number3,{$mid:TERMINAL_ARGUMENT,instanceId:number3}]}]});function onPair(number3,terminal){
+import_vscode2.window.terminals.includes(terminal)&&!paired.has(number3)&&paired.set(number3,{terminal,addresses:new Map})}
+async function provideFileDecoration(address){let number3=numberOf(address);if(!number3)return;paired.has(number3)||await pair(
+number3);let entry=paired.get(number3);entry?.addresses.set(`${address}`,address);let mark=entry&&marks.get(entry.terminal);
+return mark&&decorationOf(mark)}let parts=import_vscode2.Disposable.from(changed,import_vscode2.commands.registerCommand(
+PAIR,onPair),import_vscode2.window.registerFileDecorationProvider({provideFileDecoration,onDidChangeFileDecorations:changed.
+event}),import_vscode2.window.onDidCloseTerminal(closed=>{for(let[number3,{terminal}]of paired)terminal===closed&&paired.
+delete(number3)}));return{show(next){let stale=[...paired.values()].filter(({terminal})=>JSON.stringify(marks.get(terminal))!==
+JSON.stringify(next.get(terminal))).flatMap(({addresses})=>[...addresses.values()]);marks=next,stale.length>0&&changed.fire(
+stale)},dispose:()=>parts.dispose()}}var import_vscode3=require("vscode");var isIn=(agent,{tty,ownsDeviceSince})=>tty!==void 0&&agent.tty===tty&&!(agent.finished&&agent.since<ownsDeviceSince);function corrected(agent,correction){
+if(!(correction?.over===agent.state&&correction.readAt>=agent.since)||correction.state===agent.state)return agent;let{state,
+reason,since,seen}=correction;return{...agent,state,reason,since,seen}}function rowsOf2(agents,tabs2){let rows=agents.map(
+agent=>{let tab=tabs2.find(one=>isIn(agent,one));return tab?{...corrected(agent,tab.corrections.get(agent.source)),tab}:
+agent});return[...seenLast(rows.filter(({tab})=>tab)),...seenLast(rows.filter(({tab})=>!tab))]}function markOf(agents,isCurrent){
+let marks=agents.flatMap(({source,state,seen})=>state?{source,state,seen}:[]);return mostUrgent(marks.filter(({seen})=>!seen))??
+(isCurrent?mostUrgent(marks):void 0)}function movesOf(before,after){let byPlace=agents=>new Map(agents.toReversed().flatMap(
+agent=>agent.tty?[[`${agent.source} ${agent.tty}`,agent]]:[])),earlier=byPlace(before);return[...byPlace(after)].map(([place,
+agent])=>({agent,from:earlier.get(place)?.state??null})).filter(({agent,from})=>agent.state!==from)}var followsKey=({agent})=>agent.
+state==="running",isNews=({agent,from},isWanted)=>agent.state!==null&&deservesBanner(agent,{state:from})&&!agent.seen&&isWanted(
+agent.state),isUnseen=agent=>hasOutcome(agent)&&!agent.seen;async function isOursToTell(agent){return import_vscode3.window.state.focused?!await isInView(agent):agent.tab!==void 0&&
+!(await askWindows({})).some(({isFocused})=>isFocused)}async function notify(move){let{agent}=move,states=import_vscode3.workspace.
+getConfiguration("dirigo.notify");if(!isNews(move,state=>states.get(state)===!0)||!await isOursToTell(agent))return;let[
+described=agent]=await describeRows([agent]);await(agent.state==="completed"?import_vscode3.window.showInformationMessage:
+import_vscode3.window.showWarningMessage)(noticeOf(described),"Show")&&await import_vscode3.commands.executeCommand("dir\
+igo.show",agent.id)}var import_node_fs10=require("node:fs"),import_node_net3=require("node:net"),import_node_path8=require("node:path");var MAX_REQUEST_LENGTH=4096,MAX_PATH_BYTES=process.platform==="linux"?107:103,requestSchema=object({tty:optional(string2()),
+show:optional(boolean2())});function listen(answer,log){function serve(socket){let text2="";socket.setEncoding("utf8").on(
+"error",()=>{}).on("data",chunk=>{text2+=chunk,text2.length>MAX_REQUEST_LENGTH&&socket.destroy()}).on("end",async()=>{let request=parseJson(
+requestSchema,text2);request&&await guard(log,async()=>socket.write(JSON.stringify(await answer(request)))),socket.end()})}
+let server=(0,import_node_net3.createServer)({allowHalfOpen:!0},serve).on("error",error=>log(`no socket: ${error}`));return guard(
+log,()=>{let path=windowSocket(process.pid);if(Buffer.byteLength(path)>MAX_PATH_BYTES)throw new Error(`${path} is too lo\
+ng for a socket`);makeStatusFolder((0,import_node_path8.dirname)(path)),(0,import_node_fs10.rmSync)(path,{force:!0}),server.
+listen(path)}),{dispose:()=>{server.close()}}}var import_vscode4=require("vscode");var TITLES=[0,2],CODES=[...TITLES,133,777,7501];function readOutput({clock:clock2,log,clis,look,onChange}){let startedAt=clock2.
 now(),records=namedRecords(process.env),heard=new Map,reporters=new Map,[considered,withPlugin]=[new Set,new Set],corrections=new Map,
-cancelSettling=()=>{},name,showsMultiplexer=!1,[hasEnded,isClosed]=[!1,!1];function keepRecord(source,tty,pid2,isFar){if(isClosed||
-withPlugin.has(source))return;let env2={...process.env,DIRIGO_OUTPUTS:"status",TMUX:void 0},record={key:`editor-${tty.replace(
-"/dev/","")}`,owner:process.pid,tty},host={clock:clock2,log,write(){},tmux:async()=>"",records:{...records,open:async owner=>({
-...await records.open(owner,!1),cwd:isFar||!pid2?void 0:(await records.open(pid2,!1)).cwd})}},reporter=createReporter({source,
-pid:pid2,env:env2,record},host,{hasTab:!1});reporters.set(source,reporter),reporter.report(heard.get(source))}async function consider(source,{
+plugin=createTracker(),lastOwn,name,showsMultiplexer=!1,[hasEnded,isClosed]=[!1,!1];function keepRecord(source,tty,pid2,isFar){
+if(isClosed||withPlugin.has(source))return;let env2={...process.env,DIRIGO_OUTPUTS:"status",TMUX:void 0},record={key:`ed\
+itor-${tty.replace("/dev/","")}`,owner:process.pid,tty},host={clock:clock2,log,write(){},tmux:async()=>"",records:{...records,
+open:async owner=>({...await records.open(owner,!1),cwd:isFar||!pid2?void 0:(await records.open(pid2,!1)).cwd})}},reporter=createReporter(
+{source,pid:pid2,env:env2,record},host,{hasTab:!1});reporters.set(source,reporter),reporter.report(heard.get(source))}async function consider(source,{
 via}){let{tty,foreground}=await look();if(!tty)return;if(foreground.some(({argv})=>isMultiplexer(argv)))return showsMultiplexer=
 !0,onChange();let connection=foreground.find(({argv})=>isConnection(argv)),keep=()=>keepRecord(source,tty,(connection??foreground[0])?.
 pid,connection!==void 0);(via==="packet"||clis.some(cli2=>cli2.name===source))&&!connection?clock2.after(1e3,keep):keep()}
 let receiver=createReceiver(clock2,clis,{show(source,shown){shown?heard.set(source,{...shown,since:clock2.now()}):heard.
-delete(source),reporters.get(source)?.report(shown),showsMultiplexer&&onChange(),!(!shown||considered.has(source))&&(considered.
-add(source),guard(log,()=>consider(source,shown)))}});function settle(readAt){let merged=[...heard].filter(([source,{via}])=>via===
-"merged"&&!reporters.has(source));merged.length+corrections.size!==0&&(corrections=new Map(merged.map(([source,shown])=>[
-source,{...shown,readAt}])),onChange())}function setTitle(title){nameOf2(title)!==name&&(name=nameOf2(title),records.setTitle(
+delete(source),reporters.get(source)?.report(shown),shown?.via==="merged"&&lastOwn?corrections.set(source,{...shown,...lastOwn,
+since:clock2.now()}):corrections.delete(source),onChange(),!(!shown||considered.has(source))&&(considered.add(source),guard(
+log,()=>consider(source,shown)))}});function setTitle(title){nameOf2(title)!==name&&(name=nameOf2(title),records.setTitle(
 title),onChange())}let scanner=createScanner({codes:CODES,osc(code,data){if(TITLES.includes(code))return setTitle(data);
-if(!receiver.osc(code,data))return;let readAt=clock2.now();cancelSettling(),cancelSettling=clock2.after(550,()=>settle(readAt))},
-reset:receiver.reset});function stopReading(){hasEnded=!0,cancelSettling(),corrections=new Map}return{write(chunk){hasEnded||
-scanner.write(chunk)},name:()=>hasEnded?void 0:name,corrections:()=>corrections,passedOn:()=>showsMultiplexer&&!hasEnded?
-[...heard].map(([source,{state,seen}])=>({source,state,seen})):[],yieldTo(agents){for(let{source,writer,finished,since}of agents)
-writer===process.pid||finished&&since<startedAt||(withPlugin.add(source),reporters.get(source)?.close(),reporters.delete(
-source))},see(){for(let shown of[...heard.values(),...corrections.values()])shown.state!=="running"&&shown.state!=="wait\
-ing"&&(shown.seen=!0)},end(){receiver.end(),stopReading(),onChange()},async close(){isClosed=!0,receiver.reset(),stopReading(),
-await Promise.all([...reporters.values()].map(reporter=>reporter.close()))}}}function openTab(terminal,onChange){let pid2,tty,tab={terminal,ownsDeviceSince:process.platform==="linux"?0:Date.now(),get tty(){
+isFromDirigo(code,data)?plugin.osc(code,data):code===7501&&(lastOwn={readAt:clock2.now(),over:plugin.mark?.state??null}),
+receiver.osc(code,data)},reset:receiver.reset});function stopReading(){hasEnded=!0,corrections.clear()}return{write(chunk){
+hasEnded||scanner.write(chunk)},name:()=>hasEnded?void 0:name,corrections:()=>new Map([...corrections].filter(([source])=>!reporters.
+has(source))),passedOn:()=>showsMultiplexer&&!hasEnded?[...heard].map(([source,{state,seen}])=>({source,state,seen})):[],
+yieldTo(agents){for(let{source,writer,finished,since}of agents)writer===process.pid||finished&&since<startedAt||(withPlugin.
+add(source),reporters.get(source)?.close(),reporters.delete(source))},see(){for(let shown of[...heard.values(),...corrections.
+values()])shown.state!=="running"&&shown.state!=="waiting"&&(shown.seen=!0)},end(){receiver.end(),stopReading(),onChange()},
+async close(){isClosed=!0,receiver.reset(),stopReading(),await Promise.all([...reporters.values()].map(reporter=>reporter.
+close()))}}}function openTab(terminal,onChange){let pid2,tty,tab={terminal,ownsDeviceSince:process.platform==="linux"?0:Date.now(),get tty(){
 if(!pid2||pid2<0||!processes.exists(pid2))return;if(tty)return tty;let info=processes.get(pid2);return tty=info?.isLeader?
 info.tty:void 0,tty},get corrections(){return tab.output?.corrections()??new Map},async renew(){let next=await terminal.
 processId;next!==pid2&&([pid2,tty]=[next,void 0],onChange())}};return tab.renew(),tab}function release(stream,index,chunk){

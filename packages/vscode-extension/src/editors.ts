@@ -18,9 +18,9 @@ const EDITORS = [
   { title: 'code-server', program: 'code-server' },
 ];
 
-/** On macOS an editor puts its command on the PATH only when the user asks it to. */
+/** On macOS an editor puts its command on the PATH only when the user asks it to. A test must not find the real ones. */
 const inApplications = (application: string, program: string): string | undefined =>
-  ['/Applications', join(homedir(), 'Applications')]
+  [join(process.env.DIRIGO_TEST_SANDBOX ?? '/', 'Applications'), join(homedir(), 'Applications')]
     .map((folder) => join(folder, `${application}.app/Contents/Resources/app/bin`, program))
     .find(existsSync);
 

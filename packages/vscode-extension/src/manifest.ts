@@ -3,13 +3,13 @@ import type { State } from '@dirigo/protocol';
 import own from '../package.json' with { type: 'json' };
 import { NAME, PUBLISHER } from './identity.ts';
 
-/** Each state takes a colour that every theme has made readable in a list. */
-const COLOURS: Record<State, string> = {
-  running: 'textLink.foreground',
-  waiting: 'list.warningForeground',
-  completed: 'charts.green',
-  failed: 'list.errorForeground',
-  interrupted: 'descriptionForeground',
+/** For dark themes, and for light ones if that differs. The default light theme's colour for warnings is a green. */
+const COLOURS: Record<State, [dark: string, light?: string]> = {
+  running: ['textLink.foreground'],
+  waiting: ['#F0B93C', '#B45309'],
+  completed: ['charts.green'],
+  failed: ['list.errorForeground'],
+  interrupted: ['descriptionForeground'],
 };
 
 const notifySetting = (event: string, isOn: boolean) => ({
@@ -47,10 +47,10 @@ export const MANIFEST = {
         contents: 'No agent is open. Start one in a terminal. If it does not show here, run "dirigo doctor" there.',
       },
     ],
-    colors: Object.entries(COLOURS).map(([state, colour]) => ({
+    colors: Object.entries(COLOURS).map(([state, [dark, light = dark]]) => ({
       id: `dirigo.${state}`,
       description: `The colour of an agent whose state is ${state}.`,
-      defaults: { dark: colour, light: colour, highContrast: colour, highContrastLight: colour },
+      defaults: { dark, light, highContrast: dark, highContrastLight: light },
     })),
     configuration: {
       title: 'Dirigo',

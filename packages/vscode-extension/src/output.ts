@@ -1,11 +1,11 @@
 // Reads the output of one command in one terminal. Only states and the title are kept.
 import { type Agent, namedRecords, nameOf } from '@dirigo/agents';
-import { createScanner } from '@dirigo/protocol';
-import { createReceiver, isConnection, isMultiplexer, type Shown } from '@dirigo/receiver';
+import { createScanner, createTracker } from '@dirigo/protocol';
+import { createReceiver, isConnection, isFromDirigo, isMultiplexer, type Shown } from '@dirigo/receiver';
 import { type Clock, createReporter, type Descriptor, guard, type Log, type Reporter } from '@dirigo/reporter';
 import type { ProcessInfo } from '@dirigo/reporter/node';
 import type { Correction, TabMark } from './rows.ts';
-import { PLUGIN_RECORD_MS, SETTLED_MS } from './timing.ts';
+import { PLUGIN_RECORD_MS } from './timing.ts';
 
 const TITLES = [0, 2];
 const CODES = [...TITLES, 133, 777, 7501];
@@ -32,8 +32,10 @@ export function readOutput({ clock, log, clis, look, onChange }: OutputHost) {
   const reporters = new Map<string, Reporter>();
   /** The sources that have been considered for a record, and those that turned out to have a plugin's. */
   const [considered, withPlugin] = [new Set<string>(), new Set<string>()];
-  let corrections = new Map<string, Correction>();
-  let cancelSettling = () => {};
+  const corrections = new Map<string, Correction>();
+  /** Follows only what Dirigo sent, to tell which of the plugin's states a CLI's own report came after. */
+  const plugin = createTracker();
+  let lastOwn: Pick<Correction, 'readAt' | 'over'> | undefined;
   let name: string | undefined;
   let showsMultiplexer = false;
   let [hasEnded, isClosed] = [false, false];
@@ -73,19 +75,14 @@ export function readOutput({ clock, log, clis, look, onChange }: OutputHost) {
       if (shown) heard.set(source, { ...shown, since: clock.now() });
       else heard.delete(source);
       reporters.get(source)?.report(shown);
-      if (showsMultiplexer) onChange();
+      if (shown?.via === 'merged' && lastOwn) corrections.set(source, { ...shown, ...lastOwn, since: clock.now() });
+      else corrections.delete(source);
+      onChange();
       if (!shown || considered.has(source)) return;
       considered.add(source);
       void guard(log, () => consider(source, shown));
     },
   });
-
-  function settle(readAt: number): void {
-    const merged = [...heard].filter(([source, { via }]) => via === 'merged' && !reporters.has(source));
-    if (merged.length + corrections.size === 0) return;
-    corrections = new Map(merged.map(([source, shown]) => [source, { ...shown, readAt }]));
-    onChange();
-  }
 
   function setTitle(title: string): void {
     if (nameOf(title) === name) return;
@@ -98,18 +95,16 @@ export function readOutput({ clock, log, clis, look, onChange }: OutputHost) {
     codes: CODES,
     osc(code, data) {
       if (TITLES.includes(code)) return setTitle(data);
-      if (!receiver.osc(code, data)) return;
-      const readAt = clock.now();
-      cancelSettling();
-      cancelSettling = clock.after(SETTLED_MS, () => settle(readAt));
+      if (isFromDirigo(code, data)) plugin.osc(code, data);
+      else if (code === 7501) lastOwn = { readAt: clock.now(), over: plugin.mark?.state ?? null };
+      receiver.osc(code, data);
     },
     reset: receiver.reset,
   });
 
   function stopReading(): void {
     hasEnded = true;
-    cancelSettling();
-    corrections = new Map();
+    corrections.clear();
   }
 
   return {
@@ -117,7 +112,7 @@ export function readOutput({ clock, log, clis, look, onChange }: OutputHost) {
       if (!hasEnded) scanner.write(chunk);
     },
     name: () => (hasEnded ? undefined : name),
-    corrections: () => corrections,
+    corrections: () => new Map([...corrections].filter(([source]) => !reporters.has(source))),
     /** What a multiplexer in this terminal passes on. It marks the tab, and is not listed. */
     passedOn: (): TabMark[] =>
       showsMultiplexer && !hasEnded ? [...heard].map(([source, { state, seen }]) => ({ source, state, seen })) : [],

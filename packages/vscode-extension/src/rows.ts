@@ -2,13 +2,14 @@
 import { type Agent, deservesBanner, hasOutcome, seenLast } from '@dirigo/agents';
 import { mostUrgent, type State } from '@dirigo/protocol';
 
-/** What a CLI's own OSC 7501 and its plugin said together, when the last report in the output had settled. */
+/** The state after a CLI's own OSC 7501, which tells of dialogs that its plugin misses. */
 export interface Correction {
   state: State;
   reason?: string;
   since: number;
-  /** When that last report was read. */
+  /** When that report was read, and the plugin's last state in the output before it. */
   readAt: number;
+  over: State | null;
   seen?: true;
 }
 
@@ -27,9 +28,10 @@ export type Row<Tab> = Agent & { tab?: Tab };
 export const isIn = (agent: Agent, { tty, ownsDeviceSince }: Omit<TabFacts, 'corrections'>): boolean =>
   tty !== undefined && agent.tty === tty && !(agent.finished && agent.since < ownsDeviceSince);
 
-/** The editor hands output over late, so a correction counts only if it was read after the record last changed. */
+/** The editor hands output over late, so a correction counts only if it came after the record's last change. */
 function corrected(agent: Agent, correction: Correction | undefined): Agent {
-  if (!correction || correction.readAt < agent.since || correction.state === agent.state) return agent;
+  const isLater = correction?.over === agent.state && correction.readAt >= agent.since;
+  if (!isLater || correction.state === agent.state) return agent;
   const { state, reason, since, seen } = correction;
   return { ...agent, state, reason, since, seen };
 }

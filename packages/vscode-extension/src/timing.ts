@@ -1,6 +1,4 @@
 /** A plugin's first record can come after its first packet. The extension waits this long before it keeps its own. */
 export const PLUGIN_RECORD_MS = 1000;
-/** After this long with no report, the receiver has let go of every state that it was holding back. */
-export const SETTLED_MS = 550;
 /** The view shows ages in whole minutes, and is drawn again at this interval while it is open and has agents. */
 export const AGE_MS = 20_000;

@@ -88,7 +88,8 @@ test("Codex's own report of a dialog that its hooks miss corrects its record", a
   await settle();
   output.write(status(`state=blocked:app=${app}`));
   await settle();
-  expect([listed(), output.corrections().get('codex').state]).toEqual([[], 'waiting']);
+  expect(listed()).toEqual([]);
+  expect(output.corrections().get('codex')).toMatchObject({ state: 'waiting', over: 'running' });
 });
 
 test('plain output sets no timer', () => {

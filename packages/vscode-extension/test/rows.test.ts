@@ -29,10 +29,11 @@ describe('the rows', () => {
   });
 
   test.each([
-    ['after', 150, 'waiting'],
-    ['before', 99, 'running'],
-  ])("with a CLI's own report that was read %s its record changed", (_, readAt, state) => {
-    const corrections = new Map([['codex', { state: 'waiting', since: readAt, readAt }]]);
+    ["take a CLI's own report that came after the record's change", 150, 'running', 'waiting'],
+    ['ignore one that was read before it', 99, 'running', 'running'],
+    ['ignore one that was sent before it, and read late', 150, 'completed', 'running'],
+  ])('%s', (_, readAt, over, state) => {
+    const corrections = new Map([['codex', { state: 'waiting', since: readAt, readAt, over }]]);
     expect(rowsOf([agent('running')], [tab({ corrections })])[0].state).toBe(state);
   });
 });

@@ -1,16 +1,25 @@
 // The extension in the real editor. One editor serves every test, and each test closes the terminals that it opened.
+import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { driverOf } from '../../harness/drivers/index.ts';
+import { call } from '../../harness/mock/replies.ts';
 import { needs } from '../../harness/needs.ts';
 import { DIRIGO } from '../../harness/paths.ts';
 import { createSandbox, type Sandbox } from '../../harness/sandbox.ts';
+import { createSession } from '../../harness/session.ts';
 import { SSHD, startSshd } from '../../harness/sshd.ts';
-import { call } from '../../harness/mock/replies.ts';
 import { gone, KEYS, quote } from '../../harness/tab.ts';
 import { until } from '../../harness/until.ts';
-import { approve, askPermission, failedTurn, finish, interruptedTurn, promptThen, slowAnswer } from '../../scenarios/steps.ts';
-import { createSession } from '../../harness/session.ts';
+import {
+  approve,
+  askPermission,
+  failedTurn,
+  finish,
+  interruptedTurn,
+  promptThen,
+  slowAnswer,
+} from '../../scenarios/steps.ts';
 import { addEditor, addHidingExtension, hasEditor, startEditor } from './editor.ts';
 import { localAgent, printer } from './programs.ts';
 import type { Window } from './window.ts';
@@ -54,18 +63,21 @@ describe.runIf(hasEditor())('in VS Code', () => {
       sandbox.add(cli, { mcp: true });
       await sandbox.install(cli);
     }
+    // Codex's spinner leaves no pause in which the editor would hand its output over, and swamps a page with no GPU.
+    appendFileSync(join(sandbox.env.CODEX_HOME, 'config.toml'), '\n[tui]\nanimations = false\n');
     const task = { label: 'task', type: 'shell', command: './task.sh', group: { kind: 'build', isDefault: true } };
-    sandbox.write(join(sandbox.project, '.vscode/tasks.json'), { version: '2.0.0', tasks: [{ ...task, problemMatcher: [] }] });
+    sandbox.write(join(sandbox.project, '.vscode/tasks.json'), {
+      version: '2.0.0',
+      tasks: [{ ...task, problemMatcher: [] }],
+    });
     addHidingExtension(sandbox, join(sandbox.project, 'hidden.sh'));
-    if (process.env.TEMPINSTALL) { const { vsixOf } = await import('../../../packages/vscode-extension/src/vsix.ts'); (await import('node:fs')).writeFileSync(sandbox.root+'/d.vsix', vsixOf('marketplace/vscode')); await sandbox.exec(['code-server','--install-extension',sandbox.root+'/d.vsix']); } else
     await dirigo('setup', '--yes', 'vscode');
     editor = await startEditor(sandbox);
     window = await editor.open();
     await window.openView();
   });
 
-  afterEach(async ({task}) => {
-    if (task.result.state === 'fail') { await window.page.screenshot({path:'/tmp/vsc-fail-'+task.name.slice(0,8).replace(/\W/g,'')+'.png'}); (await import('node:fs')).writeFileSync('/tmp/vsc-dirigo.log',sandbox.log()); }
+  afterEach(async () => {
     await window.command('killAll');
     await lists();
     await window.command('clearNotices');
@@ -226,8 +238,8 @@ describe.runIf(hasEditor())('in VS Code', () => {
   });
 
   test('Claude Code, Codex and OpenCode show all five states, also after a reload, and `jump` reaches them', async () => {
-    await window.command('maximize');
     await window.newTerminal();
+    await window.command('maximize');
     const sessions = [];
     for (const [index, cli] of CLIS.entries()) {
       await window.newTerminal();
@@ -260,4 +272,21 @@ describe.runIf(hasEditor())('in VS Code', () => {
       await window.waitFor(() => window.shown().tabs[index + 1].mark === '■', `${cli.name} is interrupted`);
     }
   }, 400_000);
+
+  test('`init` wraps no agent there, `doctor` asks for no setting, and `remove` takes the extension out', async () => {
+    await window.newTerminal();
+    const command = `node ${DIRIGO}`;
+    await window.enter(
+      `eval "$(${command} init bash)"; type -t claude >kind; ${command} doctor --json vscode >report; echo $((6 * 7))`,
+    );
+    await window.sees(/^42\s*$/m, 60_000);
+    const read = (name: string) => readFileSync(join(sandbox.project, name), 'utf8');
+    expect(read('kind')).toBe('file\n');
+    const report = JSON.parse(read('report'));
+    expect(report.terminal.findings).toContainEqual(expect.objectContaining({ id: 'vscode-extension', level: 'ok' }));
+    expect([report.ok, read('report').includes('tabs.title')]).toEqual([true, false]);
+
+    await dirigo('remove', 'vscode');
+    expect((await sandbox.exec(['code-server', '--list-extensions'])).stdout.trim()).toBe('test.hiding');
+  });
 });

@@ -1,8 +1,11 @@
 // Programs for a terminal that report what the test tells them to, with no key pressed.
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { encode, PROTOCOL, VERSION } from '@dirigo/protocol';
 import { DIRIGO } from '../../harness/paths.ts';
 import type { Sandbox } from '../../harness/sandbox.ts';
+
+const PACKET = { protocol: PROTOCOL, version: VERSION, operation: 'set', presentation: 'markOnly' };
 
 /** An agent on this machine. As a plugin does, it sends a packet and keeps a record. */
 export function localAgent({ project, write }: Sandbox, source: string) {
@@ -22,6 +25,7 @@ export function printer({ project, write }: Sandbox, app: string) {
     command: `tail -f ${file}`,
     cue: `${app} is up`,
     print,
+    packet: (state) => print(encode({ ...PACKET, source: app, state })),
     set: (state: string) => print(`\x1b]7501;state=${state}:app=${app}\x07`),
   };
 }

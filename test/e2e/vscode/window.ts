@@ -24,7 +24,10 @@ const COMMANDS = {
   hidden: 'hiding.open',
 };
 const keyOf = (name: string) => String.fromCharCode(97 + Object.keys(COMMANDS).indexOf(name));
-export const KEYBINDINGS = Object.entries(COMMANDS).map(([name, command]) => ({ key: `ctrl+alt+${keyOf(name)}`, command }));
+export const KEYBINDINGS = Object.entries(COMMANDS).map(([name, command]) => ({
+  key: `ctrl+alt+${keyOf(name)}`,
+  command,
+}));
 
 /** Runs in the page, and reports each frame that differs. It is text, because tsx adds helpers to a function. */
 const WATCH = `{
@@ -124,7 +127,10 @@ export async function openWindow(page: Page, url: string) {
     /** Also waits until the extension has started. */
     async openView() {
       await page.locator('.activitybar a[aria-label^="Agents"]').click();
-      await page.getByText(/No agent is open|^Elsewhere$|^This window$/).first().waitFor();
+      await page
+        .getByText(/No agent is open|^Elsewhere$|^This window$/)
+        .first()
+        .waitFor();
     },
     async reload() {
       await Promise.all([page.waitForEvent('load'), command('reload')]);
