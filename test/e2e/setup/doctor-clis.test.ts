@@ -91,6 +91,13 @@ test('an untested version is a note, and no fault', () =>
     }
   }));
 
+test('a version that gets wrong marks is a fault, which setup names too', () =>
+  withUser([], async (user) => {
+    user.write(join(user.bin, 'pi'), '#!/bin/sh\necho 0.79.0\n', 0o755);
+    expect(await user.setup()).toContain('! pi: Versions before');
+    expect(Object.keys(await user.doctor())).toEqual(['code', 'not-installed', 'too-old']);
+  }));
+
 test('on Windows doctor says that plugins stay silent, and setup changes nothing', () =>
   withUser([STAND_IN], async (user) => {
     const preload = join(user.root, 'windows.cjs');

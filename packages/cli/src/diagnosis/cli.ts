@@ -35,14 +35,19 @@ function diagnosePlugin(cli: Cli, plugin: Plugin | undefined): Finding {
   return fault('outdated', `The plugin is outdated: ${how} this command's.`, setup);
 }
 
-function diagnoseVersion({ tested: { main, others }, title }: Cli, version: string): Finding[] {
+function diagnoseVersion({ tested: { main, others }, oldest = '0', title }: Cli, version: string): Finding[] {
   const tested = [main, ...others].sort((a, b) => (isOlder(a, b) ? -1 : 1));
-  if (tested.includes(version)) return [];
+  if (tested.includes(version) || isOlder(version, oldest)) return [];
   const text = `This version is untested. Dirigo was tested on ${listOf(tested)}.`;
   const how = tested.every((known) => isOlder(version, known))
     ? fix(`Update ${title}.`)
     : fix('If a mark is wrong, update Dirigo, or use one of those.');
   return [note('untested-version', text, how)];
+}
+
+async function diagnoseAge({ oldest, program, title }: Cli): Promise<Finding[]> {
+  if (!oldest || !isOlder(await versionOf(program), oldest)) return [];
+  return [fault('too-old', `Versions before ${oldest} get wrong marks.`, fix(`Update ${title}.`))];
 }
 
 const failure = (error: unknown): Finding =>
@@ -53,7 +58,7 @@ export async function diagnoseInstall(cli: Cli, known?: Plugin): Promise<Finding
   const findings: Finding[] = [];
   try {
     const plugin = known ?? (await cli.plugin());
-    findings.push(diagnosePlugin(cli, plugin));
+    findings.push(diagnosePlugin(cli, plugin), ...(await diagnoseAge(cli)));
     if (plugin?.enabled && !plugin.error) findings.push(...(await cli.diagnose()));
   } catch (error) {
     findings.push(failure(error));
