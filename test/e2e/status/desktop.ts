@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { ROOT } from '../../harness/paths.ts';
 import type { Sandbox } from '../../harness/sandbox.ts';
 import { until } from '../../harness/until.ts';
 
@@ -80,10 +81,16 @@ export async function startDesktop(sandbox: Sandbox) {
     },
     /** A kitty with remote control, as the manual has it. `first` runs in its first tab. */
     async openKitty(first = ['sh'], { remote = true } = {}) {
-      const to = `unix:${join(runtime, 'kitty')}`;
-      const options = remote ? ['-o', 'allow_remote_control=socket-only', '--listen-on', to] : [];
+      const settings = /`(allow_remote_control.*?)` and `(listen_on.*?)`/.exec(
+        readFileSync(join(ROOT, 'docs/status.md'), 'utf8'),
+      );
+      sandbox.write(join(sandbox.home, '.config/kitty/kitty.conf'), remote ? settings.slice(1).join('\n') : '');
+      const cache = join(sandbox.home, '.cache');
+      mkdirSync(cache, { recursive: true });
       const size = ['remember_window_size=no', 'initial_window_width=110c', 'initial_window_height=36c'];
-      const window = await open(['kitty', ...options, ...size.flatMap((option) => ['-o', option]), ...first]);
+      const window = await open(['kitty', ...size.flatMap((option) => ['-o', option]), ...first]);
+      const socket = () => readdirSync(cache).find((name) => /^kitty-\d/.test(name));
+      const to = remote && `unix:${join(cache, await until(socket, 'kitty listens'))}`;
       const kitty = async (...args: string[]) => (await exec(['kitty', '@', '--to', to, ...args])).stdout.trim();
       return {
         window,

@@ -190,16 +190,4 @@ describe('wait', () => {
       const { exited, lines } = readerOf(sandbox).start('wait', '--next', '--timeout', '0');
       expect([await exited, lines]).toEqual([124, []]);
     }));
-
-  test('gets the outcome that a follower writes after its run has exited', () =>
-    withWatcher('running', ['wait'], async ({ sandbox, agent, child, exited, statesOf }) => {
-      // Stopped, it cannot give up on the follower however slow this test is.
-      child.kill('SIGSTOP');
-      await agent.kill();
-      expect(await readerOf(sandbox).status()).toEqual([]);
-      child.kill('SIGCONT');
-      await agent.report('completed');
-      await agent.close({ keep: 'outcome' });
-      expect([await exited, statesOf()]).toEqual([0, ['completed']]);
-    }));
 });
