@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DRIVERS } from '../harness/drivers/index.ts';
+import { DRIVERS, driverOf } from '../harness/drivers/index.ts';
 import { needs } from '../harness/needs.ts';
 import { DIRIGO } from '../harness/paths.ts';
 import { withSandbox } from '../harness/sandbox.ts';
@@ -9,7 +9,8 @@ import { approve, askPermission, exit, finish, plainTurn, slowAnswer } from '../
 import { openPane, startIn } from './tmux/pane.ts';
 
 describe.runIf(needs(SSHD, 'ssh'))('across ssh', () => {
-  for (const cli of DRIVERS) {
+  // Claude Code's plugin writes from inside the CLI, and Codex's from a follower. The others do as one of these.
+  for (const cli of ['claude', 'codex'].map((name) => driverOf(name))) {
     test(`${cli.title} marks the tab and clears it`, () =>
       withSandbox(async (sandbox) => {
         sandbox.add(cli);
@@ -22,7 +23,9 @@ describe.runIf(needs(SSHD, 'ssh'))('across ssh', () => {
         await plainTurn(session);
         await exit(session);
       }));
+  }
 
+  for (const cli of DRIVERS) {
     // ssh sends no variable of Dirigo's here, as `docker exec` does not.
     test.runIf(needs('tmux'))(`${cli.title} marks the tmux pane that ssh runs in, until the connection is lost`, () =>
       withSandbox(async (sandbox) => {

@@ -1,15 +1,17 @@
-// What a new user does: `dirigo setup`, the tmux line that it prints, then one window for each CLI.
-import { DRIVERS } from '../../harness/drivers/index.ts';
+// What a new user does: `dirigo setup`, the tmux line that it prints, then one window for each of four CLIs.
+import { driverOf } from '../../harness/drivers/index.ts';
 import { DIRIGO } from '../../harness/paths.ts';
 import type { Sandbox } from '../../harness/sandbox.ts';
 import { quote } from '../../harness/tab.ts';
 import { startServer } from './server.ts';
 
-export async function startAllAgents(sandbox: Sandbox, { theme = [], beforeReady = (_cli, _tab) => {}, ...size } = {}) {
+const DRIVERS = ['claude', 'codex', 'opencode', 'grok'].map((name) => driverOf(name));
+
+export async function startAllAgents(sandbox: Sandbox) {
   for (const cli of DRIVERS) sandbox.add(cli);
   const { stdout } = await sandbox.exec(['node', DIRIGO, 'setup', '--yes']);
-  const server = await startServer(sandbox, [...theme, /run-shell .*/.exec(stdout)[0]]);
-  const tab = await server.attach({ rows: 36, env: { LC_DIRIGO_ACTIVITY: undefined }, ...size });
+  const server = await startServer(sandbox, [/run-shell .*/.exec(stdout)[0]]);
+  const tab = await server.attach({ rows: 36, env: { LC_DIRIGO_ACTIVITY: undefined } });
 
   /** Gives the driver of the CLI that is then on the screen. */
   async function goTo(name: string) {
@@ -22,7 +24,6 @@ export async function startAllAgents(sandbox: Sandbox, { theme = [], beforeReady
     await server.window('-n', cli.name, '-c', sandbox.project);
     await goTo(cli.name);
     tab.press(`clear; ${cli.command.map(quote).join(' ')}\r`);
-    await beforeReady(cli, tab);
     await cli.ready(tab);
   }
   return { ...server, tab, goTo };
