@@ -17,7 +17,8 @@ const script = fileURLToPath(new URL('forward.sh', import.meta.url));
 spawn('/bin/sh', [script, name, `${process.ppid}`, dataFolder, 'announce'], { stdio: ['pipe', 'ignore', 'ignore'] })
   .on('error', () => {})
   .stdin.on('error', () => {})
-  .end(JSON.stringify({ sessionId, timestamp: Date.now() }));
+  // A prompt may have been sent while this process started.
+  .end(JSON.stringify({ sessionId, timestamp: Math.floor(performance.timeOrigin) }));
 
 // Copilot holds the first prompt until an extension has joined, and lists one that exits as failed.
 await (await import(SDK)).joinSession({});

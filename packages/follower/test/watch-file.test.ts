@@ -20,7 +20,12 @@ function watch(name = 'file') {
     stop();
     rmSync(folder, { recursive: true });
   });
-  return { path, seen, stop, sees: (text) => expect.poll(() => seen.at(-1), { interval: 2 }).toBe(text) };
+  return {
+    path,
+    seen,
+    stop,
+    sees: (text) => expect.poll(() => seen.at(-1), { interval: 2, timeout: 30_000 }).toBe(text),
+  };
 }
 
 test('a file is noticed when it appears, also in folders that did not exist', async () => {

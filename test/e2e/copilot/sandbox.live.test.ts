@@ -51,7 +51,8 @@ test.runIf(isLinux() && isRoot() && needs('bwrap', 'slirp4netns', '/usr/sbin/ipt
         expect(followersOf(sandbox)).toHaveLength(1);
         await exit(session);
 
-        await runHeadless(createSession(sandbox, cli), slowAnswer(), 'completed', ['--sandbox']);
+        // Under `-p`, Copilot loads extensions only with this option.
+        await runHeadless(createSession(sandbox, cli), slowAnswer(), 'completed', ['--sandbox', '--experimental']);
       },
       // As when a Copilot that has since ended started this one.
       { env: { COPILOT_LOADER_PID: '99999999' } },

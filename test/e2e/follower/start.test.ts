@@ -100,7 +100,11 @@ describe('with a `sleep` that only counts,', () => {
       const [{ pid }] = followers();
       process.kill(pid, 'SIGSTOP');
       // The hook has written its message before the first pause ends.
-      const options = withShim(sandbox, 'sleep', 'until [ -e "$HOME/sent" ]; do :; done; echo "$1" >>"$HOME/slept"');
+      const options = withShim(
+        sandbox,
+        'sleep',
+        `until [ -e "$HOME/sent" ]; do ${pathOf('sleep')} 0.02; done; echo "$1" >>"$HOME/slept"`,
+      );
       await send(waiting, options);
       sandbox.write(join(sandbox.home, 'sent'), '');
       await until(() => sandbox.log().includes('no follower took it'), 'the event was dropped');
