@@ -1654,13 +1654,14 @@ s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();i
 \u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf2=(env3=process.
 env)=>parse2(env3.DIRIGO_MARKS)??SHAPES,marksProblem=(env3=process.env)=>parse2(env3.DIRIGO_MARKS)?void 0:`DIRIGO_MARKS \
 must be "emoji", or five marks with commas between them, for ${GIVEN.join(", ")}.`}});function nameOf3(title8){let mark=Object.values(marksOf2()).find(text5=>title8.startsWith(`${text5} `))??"",name9=title8.
-slice(mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name9);)name9=name9.replace(PREFIX,"");return[...name9].slice(0,MAX_NAME).
-join("")||void 0}function namedRecords(env3){let store=recordsOf(env3),saved=new Map,name9,write=(file,text5)=>store.save(
-file,JSON.stringify({...JSON.parse(text5),name:name9}));return{...store,save(file,text5){return text5===void 0?saved.delete(
-file):saved.set(file,text5),text5===void 0?store.save(file,text5):write(file,text5)},setTitle(title8){if(nameOf3(title8)!==
-name9){name9=nameOf3(title8);try{for(let[file,text5]of saved)write(file,text5)}catch{}}}}}var MAX_NAME,PREFIX,init_name=__esm(
-{"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_marks();MAX_NAME=
-200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u}});var init_tmux_exports=__esm({"../reporter/src/outputs/tmux-exports.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+slice(mark.length,MAX_NAME*2).trim().replace(ACTIVITY,"");for(;PREFIX.test(name9);)name9=name9.replace(PREFIX,"");return[
+...name9].slice(0,MAX_NAME).join("")||void 0}function namedRecords(env3){let store=recordsOf(env3),saved=new Map,name9,write=(file,text5)=>store.
+save(file,JSON.stringify({...JSON.parse(text5),name:name9}));return{...store,save(file,text5){return text5===void 0?saved.
+delete(file):saved.set(file,text5),text5===void 0?store.save(file,text5):write(file,text5)},setTitle(title8){if(nameOf3(
+title8)!==name9){name9=nameOf3(title8);try{for(let[file,text5]of saved)write(file,text5)}catch{}}}}}var MAX_NAME,PREFIX,
+ACTIVITY,init_name=__esm({"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
+init_marks();MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u,
+ACTIVITY=/(?<=(?:^| )[\u2800-\u28FF] - ).*? - (?=(?:.* - )?grok$)/}});var init_tmux_exports=__esm({"../reporter/src/outputs/tmux-exports.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_tmux_marks()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
 init_choose();init_terminals();init_tmux_exports();init_parse_json();init_reporter();init_settle()}});import{connect as connect2}from"node:net";function command2({env:env3},cmd,payload){let path=/^unix:(.+)/.exec(env3.KITTY_LISTEN_ON??
 "")?.[1]?.replace(/^@/,"\0");return new Promise(resolve8=>{if(!path)return resolve8(void 0);let reply2="",socket=connect2(

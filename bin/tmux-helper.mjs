@@ -771,10 +771,10 @@ lostBefore]=[lost+Math.ceil(step),lost]),at+(at>now+100?lostBefore:lost)}}var st
 waiting:"\u{1F536}",completed:"\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","fai\
 led","interrupted"];function parse2(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.
 split(",").map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(
-GIVEN.map((state,index)=>[state,marks[index]]))}var marksOf2=(env2=process.env)=>parse2(env2.DIRIGO_MARKS)??SHAPES;var MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u;
-function nameOf2(title8){let mark=Object.values(marksOf2()).find(text4=>title8.startsWith(`${text4} `))??"",name8=title8.
-slice(mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name8);)name8=name8.replace(PREFIX,"");return[...name8].slice(0,MAX_NAME).
-join("")||void 0}import{connect as connect2}from"node:net";var[START,END]=["\x1BP@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),
+GIVEN.map((state,index)=>[state,marks[index]]))}var marksOf2=(env2=process.env)=>parse2(env2.DIRIGO_MARKS)??SHAPES;var MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u,
+ACTIVITY=/(?<=(?:^| )[\u2800-\u28FF] - ).*? - (?=(?:.* - )?grok$)/;function nameOf2(title8){let mark=Object.values(marksOf2()).
+find(text4=>title8.startsWith(`${text4} `))??"",name8=title8.slice(mark.length,MAX_NAME*2).trim().replace(ACTIVITY,"");for(;PREFIX.
+test(name8);)name8=name8.replace(PREFIX,"");return[...name8].slice(0,MAX_NAME).join("")||void 0}import{connect as connect2}from"node:net";var[START,END]=["\x1BP@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),
 windowSchema=object({id:number2(),pid:number2(),title:string2()}),listSchema=array(object({tabs:array(object({windows:array(
 windowSchema)}))}));function command({env:env2},cmd,payload){let path=/^unix:(.+)/.exec(env2.KITTY_LISTEN_ON??"")?.[1]?.
 replace(/^@/,"\0");return new Promise(resolve7=>{if(!path)return resolve7(void 0);let reply="",socket=connect2(path).setEncoding(

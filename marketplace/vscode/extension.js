@@ -718,13 +718,14 @@ path),error}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout
 waiting:"\u{1F536}",completed:"\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","fai\
 led","interrupted"];function parse2(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.
 split(",").map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(
-GIVEN.map((state,index)=>[state,marks[index]]))}var marksOf2=(env2=process.env)=>parse2(env2.DIRIGO_MARKS)??SHAPES;var MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u;
-function nameOf2(title){let mark=Object.values(marksOf2()).find(text2=>title.startsWith(`${text2} `))??"",name=title.slice(
-mark.length,MAX_NAME*2).trim();for(;PREFIX.test(name);)name=name.replace(PREFIX,"");return[...name].slice(0,MAX_NAME).join(
-"")||void 0}function namedRecords(env2){let store=recordsOf(env2),saved=new Map,name,write=(file,text2)=>store.save(file,
-JSON.stringify({...JSON.parse(text2),name}));return{...store,save(file,text2){return text2===void 0?saved.delete(file):saved.
-set(file,text2),text2===void 0?store.save(file,text2):write(file,text2)},setTitle(title){if(nameOf2(title)!==name){name=
-nameOf2(title);try{for(let[file,text2]of saved)write(file,text2)}catch{}}}}}var import_node_net=require("node:net");var[START,END]=["\x1BP@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),
+GIVEN.map((state,index)=>[state,marks[index]]))}var marksOf2=(env2=process.env)=>parse2(env2.DIRIGO_MARKS)??SHAPES;var MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u,
+ACTIVITY=/(?<=(?:^| )[\u2800-\u28FF] - ).*? - (?=(?:.* - )?grok$)/;function nameOf2(title){let mark=Object.values(marksOf2()).
+find(text2=>title.startsWith(`${text2} `))??"",name=title.slice(mark.length,MAX_NAME*2).trim().replace(ACTIVITY,"");for(;PREFIX.
+test(name);)name=name.replace(PREFIX,"");return[...name].slice(0,MAX_NAME).join("")||void 0}function namedRecords(env2){
+let store=recordsOf(env2),saved=new Map,name,write=(file,text2)=>store.save(file,JSON.stringify({...JSON.parse(text2),name}));
+return{...store,save(file,text2){return text2===void 0?saved.delete(file):saved.set(file,text2),text2===void 0?store.save(
+file,text2):write(file,text2)},setTitle(title){if(nameOf2(title)!==name){name=nameOf2(title);try{for(let[file,text2]of saved)
+write(file,text2)}catch{}}}}}var import_node_net=require("node:net");var[START,END]=["\x1BP@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),
 windowSchema=object({id:number2(),pid:number2(),title:string2()}),listSchema=array(object({tabs:array(object({windows:array(
 windowSchema)}))}));function command({env:env2},cmd,payload){let path=/^unix:(.+)/.exec(env2.KITTY_LISTEN_ON??"")?.[1]?.
 replace(/^@/,"\0");return new Promise(resolve2=>{if(!path)return resolve2(void 0);let reply="",socket=(0,import_node_net.connect)(

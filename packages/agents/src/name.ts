@@ -9,10 +9,16 @@ const MAX_NAME = 200;
 const PREFIX =
   /^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u;
 
+/** Grok follows its spinner with what it is doing, as in `⠸ - Thinking - Fix the login - grok`. */
+const ACTIVITY = /(?<=(?:^| )[\u2800-\u28FF] - ).*? - (?=(?:.* - )?grok$)/;
+
 /** The name in a tab's title, which is the title less a spinner or mark in front. */
 export function nameOf(title: string): string | undefined {
   const mark = Object.values(marksOf()).find((text) => title.startsWith(`${text} `)) ?? '';
-  let name = title.slice(mark.length, MAX_NAME * 2).trim();
+  let name = title
+    .slice(mark.length, MAX_NAME * 2)
+    .trim()
+    .replace(ACTIVITY, '');
   while (PREFIX.test(name)) name = name.replace(PREFIX, '');
   return [...name].slice(0, MAX_NAME).join('') || undefined;
 }
