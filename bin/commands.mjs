@@ -3107,23 +3107,25 @@ columns||80)-time5.length-1)+time5))}draw2();let timer=setInterval(()=>{seconds+
 item).finally(()=>pending.delete(item)&&draw2())),results=[];try{for(let promise of running){let result=await promise;clear(),
 print(result),results.push(result),draw2()}}finally{clearInterval(timer),clear()}return results}var stderr,TICK_MS,canRedraw,
 init_progress2=__esm({"src/install/progress.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();
-init_print();({stderr}=process),TICK_MS=1e3,canRedraw=()=>stderr.isTTY&&process.env.TERM!=="dumb"}});import{createInterface as createInterface2}from"node:readline";async function agrees(question){let lines=createInterface2(
-{input:process.stdin,output:process.stderr}),answer2=await new Promise(resolve8=>{lines.on("close",()=>resolve8("no")).question(
-`${question} [Y/n] `,resolve8)});return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}var init_question=__esm(
-{"src/install/question.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function shellLines(isFirstSetup){if(!loginShell())return[];let isLoaded=hasStartUpLine()||!isFirstSetup&&process.env[INIT_VARIABLE];
+init_print();({stderr}=process),TICK_MS=1e3,canRedraw=()=>stderr.isTTY&&process.env.TERM!=="dumb"}});import{createInterface as createInterface2}from"node:readline";import{setImmediate as setImmediate3,setTimeout as sleep3}from"node:timers/promises";
+async function dropTypedAhead(){process.stdin.setRawMode(!0).resume(),await sleep3(DRAIN_MS),await setImmediate3(),process.
+stdin.pause().setRawMode(!1)}async function agrees(question){let lines=createInterface2({input:process.stdin,output:process.
+stderr}),answer2=await new Promise(resolve8=>{lines.on("close",()=>resolve8("no")).question(`${question} [Y/n] `,resolve8)});
+return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}var DRAIN_MS,init_question=__esm({"src/install/q\
+uestion.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();DRAIN_MS=50}});function shellLines(isFirstSetup){if(!loginShell())return[];let isLoaded=hasStartUpLine()||!isFirstSetup&&process.env[INIT_VARIABLE];
 return[...missingPathLines(),...isLoaded?[]:startUpLines([])]}function printEdits(edits,asks){console.log(`
 Setup ${asks?"can add":"adds"} these lines, after a copy of each file. \`dirigo remove\` takes them out.
 `);for(let{file,lines}of edits){console.log(paint.bold(word(file)));for(let line of lines)console.log(`  ${paint.cyan(line)}`)}
 console.log()}async function addRcLines({asks,isFirstSetup}){let edits=missingLines(isFirstSetup).filter(({file})=>{let why=whyCannotAddTo(
 file);return why&&console.log(`${SIGNS.note} ${word(file)} ${why}, so setup does not edit it.`),!why});if(edits.length===
-0)return[];if(printEdits(edits,asks),asks&&!await agrees("Add them?"))return[];let edited=[];for(let{file,lines}of edits){
-let result=`added ${lines.length===1?"a line":`${lines.length} lines`}`;printReport(await runJob({title:word(file),steps:[
-addLinesStep(file,lines)],result}))&&edited.push(file)}return edited}var missingLines,takeOutJobs,init_rc_lines=__esm({"\
-src/install/rc-lines.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();init_tmux3();
-init_shells();init_job();init_link();init_print();init_question();missingLines=isFirstSetup=>[{file:shellFile(),lines:shellLines(
-isFirstSetup)},{file:tmuxFile(),lines:findProgram("tmux")&&!hasTmuxLine()?[tmuxCommand()]:[]}].filter(({lines})=>lines.length>
-0);takeOutJobs=()=>[...shellFiles(),...tmuxFiles()].map(file=>({title:word(file),steps:takeLinesOutSteps(file),result:"t\
-ook out what setup added"}))}});import{homedir as homedir15}from"node:os";function sessionsOf(cli2){let own3=runningAs(cli2,"interactive").filter(({pid:pid2,
+0)return[];if(asks&&await dropTypedAhead(),printEdits(edits,asks),asks&&!await agrees("Add them?"))return[];let edited=[];
+for(let{file,lines}of edits){let result=`added ${lines.length===1?"a line":`${lines.length} lines`}`;printReport(await runJob(
+{title:word(file),steps:[addLinesStep(file,lines)],result}))&&edited.push(file)}return edited}var missingLines,takeOutJobs,
+init_rc_lines=__esm({"src/install/rc-lines.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
+init_dotfiles();init_tmux3();init_shells();init_job();init_link();init_print();init_question();missingLines=isFirstSetup=>[
+{file:shellFile(),lines:shellLines(isFirstSetup)},{file:tmuxFile(),lines:findProgram("tmux")&&!hasTmuxLine()?[tmuxCommand()]:
+[]}].filter(({lines})=>lines.length>0);takeOutJobs=()=>[...shellFiles(),...tmuxFiles()].map(file=>({title:word(file),steps:takeLinesOutSteps(
+file),result:"took out what setup added"}))}});import{homedir as homedir15}from"node:os";function sessionsOf(cli2){let own3=runningAs(cli2,"interactive").filter(({pid:pid2,
 tty})=>tty&&(processes.env(pid2)?.HOME??homedir15())===homedir15());return[...new Map(own3.map(({pid:pid2,tty})=>[tty,pid2]))].
 map(([tty,pid2])=>{let folder=processes.cwd(pid2);return`${cli2.title}${folder?` in ${word(folder)}`:""} (${tty?.replace(
 "/dev/","")}, pid ${pid2})`})}function diagnoseRestarts(clis,why){let sessions=clis.flatMap(sessionsOf);return sessions.
@@ -3146,11 +3148,11 @@ some(r=>!r.succeeded))return;hasSteps(store)&&copying.length>0&&await loadInTmux
 "Installing in":"Checking",results=await sideBySide(doing,jobs,installPlugin,({report:report2})=>printReport(report2)),ready=results.
 filter(({report:report2})=>report2.succeeded).map(({job})=>job);if(ready.length===0)return;let edited=editRc||!yes&&process.
 stdin.isTTY?await addRcLines({asks:!editRc,isFirstSetup}):[];edited.includes(tmuxFile())&&await loadInTmux("added");let changed=ready.
-filter(hasSteps).flatMap(({cli:cli2})=>cli2??[]),left=[...results.flatMap(({faults})=>faults),...await leftInTerminal(ready.
-flatMap(({cli:cli2})=>cli2??[])),...diagnoseRestarts(changed,"These agents started before this plugin was installed.")];
-left.length>0&&console.log(paint.bold(`
-Left for you`));for(let finding of left)printFinding({...finding,level:"note"});let newTab=edited.includes(shellFile())?
-"Open a new tab for the marks. ":"";console.log(`
+filter(hasSteps).flatMap(({cli:cli2})=>cli2??[]),findings=[...results.flatMap(({faults})=>faults),...await leftInTerminal(
+ready.flatMap(({cli:cli2})=>cli2??[])),...diagnoseRestarts(changed,"These agents started before this plugin was installe\
+d.")],left=findings.filter(({id:id3})=>id3!=="old-shell");left.length>0&&console.log(paint.bold(`
+Left for you`));for(let finding of left)printFinding({...finding,level:"note"});let newTab=edited.includes(shellFile())||
+left.length<findings.length?"Open a new tab for the marks. ":"";console.log(`
 ${newTab}To check it all:
   ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function targetsOf(names){let editors=editorsFor(names);if(names.
 includes(VSCODE)&&editors.length===0)throw new Error(NO_EDITOR);let targets=[...names.length>0?named3(names):CLIS.filter(
@@ -3190,12 +3192,12 @@ markOf(state),text5||name9].filter(Boolean).join(" ");return`\x1B]${code};${titl
 sequence(0),take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}var MAX_SAVED,
 PUSH_TITLE,POP_TITLE,DEFAULT_TITLE,markOf,init_title2=__esm({"src/run/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src4();init_node();MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>ownEnv().
-STY&&!ownEnv().TMUX?`[${state}]`:marksOf2(process.env)[state]}});import{setTimeout as sleep3}from"node:timers/promises";async function play({inTitle}){let agent={source:"dirigo",pid:process.
+STY&&!ownEnv().TMUX?`[${state}]`:marksOf2(process.env)[state]}});import{setTimeout as sleep4}from"node:timers/promises";async function play({inTitle}){let agent={source:"dirigo",pid:process.
 pid,env:process.env};if(!processes.get(process.pid)?.tty)throw new Error("There is no terminal to play the states on.");
 let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(agent,"/dev/tty",log,{unlisted:!0}),title8=createTitle(
 "dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.write(title8.take());let stop=new AbortController;
 for(let signal of["SIGINT","SIGTERM"])process.once(signal,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)
-break;reporter.report({state}),await terminal?.write(title8.mark(state)),console.log(`  ${state}`),await sleep3(1500,void 0,
+break;reporter.report({state}),await terminal?.write(title8.mark(state)),console.log(`  ${state}`),await sleep4(1500,void 0,
 stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.close(),await reporter.close()}var init_play=__esm(
 {"src/diagnosis/play.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_title2()}});var doctor_exports={};__export(doctor_exports,{doctor:()=>doctor});async function examine(names){let platform=diagnosePlatform();
 if(platform)return{system:[platform],clis:[],editors:[],terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named3(
@@ -4073,7 +4075,7 @@ return closeSync3(fd2),input}var GET_SIZE,SET_SIZE,TYPE,MAX_INPUT_BYTES,PERL_SCR
 TYPE]=process.platform==="linux"?[21523,21524,21522]:[1074295912,2148037735,2147578994],MAX_INPUT_BYTES=4095,PERL_SCRIPT=
 join43(SOURCE,"bin/run/terminal.pl"),env2={PATH:`/usr/bin:/bin:${process.env.PATH}`},stty=(fd2,...args)=>spawnSync4("stt\
 y",args,{env:env2,stdio:[fd2,"pipe","ignore"],encoding:"utf8"}).stdout?.trim()??"",copySize=to=>spawnSync4("perl",[PERL_SCRIPT,
-"copy-size",`${GET_SIZE}`,`${SET_SIZE}`],{env:env2,stdio:[0,to,"ignore"]}).status===0}});import{writeSync as writeSync2}from"node:fs";import{createRequire as createRequire3}from"node:module";import{setTimeout as sleep4}from"node:timers/promises";
+"copy-size",`${GET_SIZE}`,`${SET_SIZE}`],{env:env2,stdio:[0,to,"ignore"]}).status===0}});import{writeSync as writeSync2}from"node:fs";import{createRequire as createRequire3}from"node:module";import{setTimeout as sleep5}from"node:timers/promises";
 import{ReadStream}from"node:tty";function openPty(addon){let{master,slave,pty:path}=addon.open(process.stdout.columns,process.
 stdout.rows),onOutput=()=>{},typed=Promise.resolve(),output=new ReadStream(master).on("data",bytes=>onOutput(bytes)).on(
 "error",()=>{});function flush(){onOutput(readNow(master,MAX_LAST_OUTPUT_BYTES))}return{path,flush,begin(settings5,typedAhead,show){
@@ -4082,7 +4084,7 @@ show},type(bytes){typed=typed.then(()=>writeAll(master,bytes))},resize(){if(copy
 stdout.getWindowSize();columns>0&&rows>0&&addon.resize(master,columns,rows)},end(){return flush(),output.pause(),onOutput=
 ()=>{},stty(slave,"-icanon"),takeInput(path)}}}function writeSome(fd2,bytes){try{return writeSync2(fd2,bytes)}catch(error2){
 return error2.code==="EAGAIN"?0:bytes.length}}async function writeAll(fd2,bytes){for(let at=writeSome(fd2,bytes);at<bytes.
-length;at+=writeSome(fd2,bytes.subarray(at)))await sleep4(2)}var MAX_LAST_OUTPUT_BYTES,loadAddon,init_pty2=__esm({"src/r\
+length;at+=writeSome(fd2,bytes.subarray(at)))await sleep5(2)}var MAX_LAST_OUTPUT_BYTES,loadAddon,init_pty2=__esm({"src/r\
 un/pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_pty();init_terminal_calls();MAX_LAST_OUTPUT_BYTES=
 1024*1024,loadAddon=()=>createRequire3(ptyOwner()??SCRIPT)(`${PTY}/requireBinary.js`).requireBinary("pty.node")}});import{fstatSync as fstatSync2,lstatSync as lstatSync10,readdirSync as readdirSync14}from"node:fs";function openDescriptors(){
 return readdirSync14("/dev/fd").flatMap(name9=>{try{return Number(name9)>2?[[Number(name9),fstatSync2(Number(name9))]]:[]}catch{

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { needs } from '../../harness/needs.ts';
 import { KEYS } from '../../harness/tab.ts';
 import { openShell, TITLE_ONLY } from './shell.ts';
-import { STAND_IN, withUser } from './user.ts';
+import { holdProgram, STAND_IN, withUser } from './user.ts';
 
 const MINE = 'alias l=ls\n';
 const withTitles = (use) => withUser([STAND_IN], use, TITLE_ONLY);
@@ -48,6 +48,21 @@ test('--yes alone edits nothing, and neither does "n" or Ctrl-C at the question.
       expect(tab.screen().includes('Left for you')).toBe(keys !== KEYS.enter);
     }
     expect(user.files()['.bashrc']).toMatch(/^(.* # added by dirigo setup\n){2}$/);
+  }));
+
+test('an Enter that was pressed during the install does not answer the question', () =>
+  withTitles(async (user) => {
+    const tab = user.openTab({ rows: 60 });
+    await user.setup();
+    const held = holdProgram(user, 'opencode', 'echo 2.2.5');
+    const exited = tab.run([user.script, 'setup']);
+    await held.started();
+    await tab.submit('y');
+    held.release();
+    await tab.sees('Add them?');
+    tab.press('n\r');
+    await tab.sees(exited);
+    expect(existsSync(join(user.home, '.bashrc'))).toBe(false);
   }));
 
 test.each([

@@ -98,14 +98,16 @@ async function install(targets: Target[], { yes, editRc }: Options): Promise<voi
   if (edited.includes(tmuxFile())) await loadInTmux('added');
 
   const changed = ready.filter(hasSteps).flatMap(({ cli }) => cli ?? []);
-  const left = [
+  const findings = [
     ...results.flatMap(({ faults }) => faults),
     ...(await leftInTerminal(ready.flatMap(({ cli }) => cli ?? []))),
     ...diagnoseRestarts(changed, 'These agents started before this plugin was installed.'),
   ];
+  // The last line says this.
+  const left = findings.filter(({ id }) => id !== 'old-shell');
   if (left.length > 0) console.log(paint.bold('\nLeft for you'));
   for (const finding of left) printFinding({ ...finding, level: 'note' });
-  const newTab = edited.includes(shellFile()) ? 'Open a new tab for the marks. ' : '';
+  const newTab = edited.includes(shellFile()) || left.length < findings.length ? 'Open a new tab for the marks. ' : '';
   console.log(`\n${newTab}To check it all:\n  ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`);
 }
 

@@ -15,7 +15,7 @@ import { INIT_VARIABLE } from '../shell/shells.ts';
 import { type Job, printReport, runJob } from './job.ts';
 import { missingPathLines } from './link.ts';
 import { paint, SIGNS } from './print.ts';
-import { agrees } from './question.ts';
+import { agrees, dropTypedAhead } from './question.ts';
 
 interface Edit {
   file: string;
@@ -54,6 +54,7 @@ export async function addRcLines({ asks, isFirstSetup }: { asks: boolean; isFirs
     return !why;
   });
   if (edits.length === 0) return [];
+  if (asks) await dropTypedAhead();
   printEdits(edits, asks);
   if (asks && !(await agrees('Add them?'))) return [];
 
