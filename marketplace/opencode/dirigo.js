@@ -620,16 +620,16 @@ activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(proces
 let reporter=openOwnReporter({source:name,...traitsOf("interactive",{version:version2})},headless,log);if(!reporter)return;
 let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.
 argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}var readers=new Map(Object.entries(READERS));function createServer(){let mode=isMainThread?ownModeOf(process):"interacti\
-ve",headless=mode==="headless",ignored=new Set,directories=new Set,tab,stopListening;function open(){if(mode==="server")
-return log("silent: the clients of this process are not in its tab");tab=openTab({headless}),tab&&(stopListening=headless?
-onCtrlC(()=>guard(log,interrupt)):onTuiAnnounced(giveWay))}async function close(){let closing=tab?.close({keep:headless?
-"outcome":void 0});stopListening?.(),tab=stopListening=void 0,await closing}function giveWay(){log("silent: the TUI plug\
-in reports"),guard(log,close)}function interrupt(){for(let session of[...directories].flatMap(working=>[...working]))tab?.
-feed({type:"idle",session,outcome:INTERRUPTED});return close()}function read2(type,properties){let event=readers.get(type)?.(
-properties);return!event&&!ignored.has(type)&&(ignored.add(type),log(`ignored ${type} (said once)`)),headless&&event?.type===
-"asked"?void 0:event}return()=>{let working=new Set;directories.add(working).size===1&&guard(log,open);function receive(event){
-event&&(event.type==="busy"&&working.add(event.session),event.type==="idle"&&working.delete(event.session),tab?.feed(event))}
-async function dispose(){for(let session of working)tab?.feed({type:"gone",session});directories.delete(working),directories.
-size===0&&await close()}return{event:input=>guard(log,()=>receive(tab&&read2(input.event?.type,input.event?.properties))),
-dispose:()=>guard(log,dispose)}}}var SERVER=Symbol.for("dirigo.opencode.server"),shared=globalThis,plugin={id:"dirigo",async server(){return shared[SERVER]??=
+ve",headless=mode==="headless",ignored=new Set,directories=new Set,tab,hasWorked=!1,stopListening;function open(){if(mode===
+"server")return log("silent: the clients of this process are not in its tab");tab=openTab({headless}),tab&&(stopListening=
+headless?onCtrlC(()=>guard(log,interrupt)):onTuiAnnounced(giveWay))}async function close(keep=headless?"outcome":void 0){
+let closing=tab?.close({keep});stopListening?.(),tab=stopListening=void 0,await closing}function giveWay(){log("silent: \
+the TUI plugin reports"),guard(log,()=>close(hasWorked?void 0:"all"))}function interrupt(){for(let session of[...directories].
+flatMap(working=>[...working]))tab?.feed({type:"idle",session,outcome:INTERRUPTED});return close()}function read2(type,properties){
+let event=readers.get(type)?.(properties);return!event&&!ignored.has(type)&&(ignored.add(type),log(`ignored ${type} (sai\
+d once)`)),headless&&event?.type==="asked"?void 0:event}return()=>{let working=new Set;directories.add(working).size===1&&
+guard(log,open);function receive(event){event&&(event.type==="busy"&&working.add(event.session),hasWorked||=working.size>
+0,event.type==="idle"&&working.delete(event.session),tab?.feed(event))}async function dispose(){for(let session of working)
+tab?.feed({type:"gone",session});directories.delete(working),directories.size===0&&await close()}return{event:input=>guard(
+log,()=>receive(tab&&read2(input.event?.type,input.event?.properties))),dispose:()=>guard(log,dispose)}}}var SERVER=Symbol.for("dirigo.opencode.server"),shared=globalThis,plugin={id:"dirigo",async server(){return shared[SERVER]??=
 createServer(),shared[SERVER]()},setup(){}},main_default=plugin;export{main_default as default};

@@ -19,6 +19,7 @@ export function createServer(): () => Hooks {
   /** For each directory, its sessions that are running. */
   const directories = new Set<Set<string>>();
   let tab: Tab | undefined;
+  let hasWorked = false;
   let stopListening: (() => void) | undefined;
 
   function open() {
@@ -27,8 +28,8 @@ export function createServer(): () => Hooks {
     if (tab) stopListening = headless ? onCtrlC(() => guard(log, interrupt)) : onTuiAnnounced(giveWay);
   }
 
-  async function close() {
-    const closing = tab?.close({ keep: headless ? 'outcome' : undefined });
+  async function close(keep: 'outcome' | 'all' | undefined = headless ? 'outcome' : undefined) {
+    const closing = tab?.close({ keep });
     stopListening?.();
     tab = stopListening = undefined;
     await closing;
@@ -36,7 +37,8 @@ export function createServer(): () => Hooks {
 
   function giveWay() {
     log('silent: the TUI plugin reports');
-    guard(log, close);
+    // Both have written the same idle record, and it is now the TUI plugin's.
+    guard(log, () => close(hasWorked ? undefined : 'all'));
   }
 
   function interrupt() {
@@ -63,6 +65,7 @@ export function createServer(): () => Hooks {
     function receive(event: ReturnType<typeof read> | undefined) {
       if (!event) return;
       if (event.type === 'busy') working.add(event.session);
+      hasWorked ||= working.size > 0;
       if (event.type === 'idle') working.delete(event.session);
       tab?.feed(event);
     }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { addTuiPlugin, opencode } from '../../harness/drivers/opencode.ts';
 import { call } from '../../harness/mock/replies.ts';
-import { ROOT } from '../../harness/paths.ts';
+import { DIRIGO, ROOT } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
 import { gone, KEYS, quote } from '../../harness/tab.ts';
@@ -24,6 +24,20 @@ describe('OpenCode 1.x', () => {
       await plainTurn(session);
       await exit(session);
       expect(session.tab.states()).toEqual(['running', 'completed', 'cleared']);
+    }));
+
+  test('with both parts, it is listed as idle before its first turn', () =>
+    withSandbox(async (sandbox) => {
+      sandbox.add(cli);
+      await sandbox.install(cli);
+      await addTuiPlugin(sandbox);
+      const session = await createSession(sandbox, cli).start();
+      await until(() => sandbox.log().includes('silent: the TUI plugin reports'), 'the server part gave way');
+      const listed = async () => JSON.parse((await sandbox.exec([DIRIGO, 'status', '--json', '--idle'])).stdout);
+      expect(await listed()).toMatchObject([{ source: 'opencode', state: null }]);
+      await cli.keys.exit(session.tab);
+      await session.tab.sees(session.exited);
+      expect(await listed()).toEqual([]);
     }));
 
   test('under `serve`, only the attached tab whose turn it is gets marked', () =>
