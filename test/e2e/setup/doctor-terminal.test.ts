@@ -90,7 +90,7 @@ test('--play shows the five states and clears them, also at Ctrl-C', () =>
 
 test('colour is for a terminal, and NO_COLOR turns it off', () =>
   withSetUpUser(async (user) => {
-    for (const args of [['doctor'], ['setup'], ['remove', 'grok']]) {
+    for (const args of [['doctor'], ['setup', '--yes'], ['remove', 'grok']]) {
       for (const NO_COLOR of [undefined, '1']) {
         const tab = user.openTab({ env: { NO_COLOR } });
         await tab.sees(tab.run([user.script, ...args]));
