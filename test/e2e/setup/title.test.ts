@@ -102,10 +102,11 @@ test.runIf(needs('zsh', 'fish'))('doctor asks the shell what it starts', () =>
       ['zsh', '.zshrc', `opencode() { cd && command opencode }\n${lineOf(user, 'zsh')}`, ['not-wrapped']],
       ['fish', fish, lineOf(user, 'fish'), []],
     ]) {
-      user.write(join(user.home, file), text);
+      user.write(join(user.home, file), shell === 'zsh' ? `HISTFILE=~/.zsh_history SAVEHIST=9\n${text}` : text);
       const { code, ...found } = await user.doctor({ SHELL: shell });
       expect([text, Object.keys(found)]).toEqual([text, wanted]);
     }
+    expect(Object.keys(user.files()).filter((path) => path.includes('history'))).toEqual([]);
   }),
 );
 
