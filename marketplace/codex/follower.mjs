@@ -1042,8 +1042,12 @@ for(let tab2 of tabs.all())tab2.facts.threads.some(({host})=>host===message.pid)
 return;let{thread,session,latest}=known,mayMove=thread===session&&(tab.unplaced||known.host!==tab.process.pid);batch2===
 "broken"&&tab.dispatch({type:"broken",thread});let events=eventsIn(lines).filter(({type})=>batch2!=="broken"||type==="en\
 ded");for(let event of batch2==="new"?events:fromTurn(events,latest)){if(mayMove&&event.type==="ended"&&(sessionOf(session).
-endedAt=event.at,recountReads()),mayMove&&event.type==="started"){let host=rejoin(tab,session)??known.host,sender=linkTurn(
-{session,turn:event.turn,host,home:homeOfRollout(file)},tabs,tab.log);if(sender!==tab)return sender?.dispatch({type:"pro\
-mpted",thread,session,host,file,turn:event.turn})}tab.dispatch({...event,thread})}},sweep(tabs){return closeUnplaced(tabs),
-!1}};import{spawnSync as spawnSync3}from"node:child_process";function versionOf({pid:pid2},env2){let path=processes.program(pid2)??"codex",{stdout}=spawnSync3(path,["--version"],{env:env2,
-encoding:"utf8",timeout:VERSION_TIMEOUT_MS});return/^codex-cli (\S+)/.exec(stdout??"")?.[1]}await runFollower({...rules,versionOf});
+endedAt=event.at,recountReads(),setTimeout(recountReads,ROUND_TRIP_MS)),mayMove&&event.type==="started"){let host=rejoin(
+tab,session)??known.host,sender=linkTurn({session,turn:event.turn,host,home:homeOfRollout(file)},tabs,tab.log);if(sender!==
+tab)return sender?.dispatch({type:"prompted",thread,session,host,file,turn:event.turn})}tab.dispatch({...event,thread})}},
+sweep(tabs){return closeUnplaced(tabs),!1}};import{spawnSync as spawnSync3}from"node:child_process";import{readFileSync as readFileSync5,realpathSync as realpathSync2}from"node:fs";
+import{join as join11}from"node:path";var manifest=object({version:string2()});function packagedVersion(program2){try{return parseJson(manifest,readFileSync5(
+join11(realpathSync2(program2),"../../codex-package.json"),"utf8"))?.version}catch{return}}function askedVersion(program2,env2){
+let{stdout}=spawnSync3(program2,["--version"],{env:env2,encoding:"utf8",timeout:VERSION_TIMEOUT_MS});return/^codex-cli (\S+)/.
+exec(stdout??"")?.[1]}function versionOf({pid:pid2},env2){let program2=processes.program(pid2)??"codex";return packagedVersion(
+program2)??askedVersion(program2,env2)}await runFollower({...rules,versionOf});

@@ -54,7 +54,6 @@ export const MISHAPS: Scenario[] = [
   {
     name: 'folder-removed',
     title: 'The working folder is removed during an answer',
-    on: (cli) => cli.name !== 'claude',
     states: ['running', 'completed', 'running', 'interrupted', 'running', 'failed', 'running', 'completed'],
     async play(session) {
       const reply = slowAnswer();

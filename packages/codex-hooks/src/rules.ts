@@ -12,6 +12,7 @@ import { endSession, rejoin } from './restart.ts';
 import { currentTurn, fromTurn, homeOfRollout, readLine } from './rollout.ts';
 import { sessionOf } from './sessions.ts';
 import { recountReads } from './terminal-use.ts';
+import { ROUND_TRIP_MS } from './timing.ts';
 import { watch } from './watch.ts';
 
 /** No hook fires when a turn fails or a command is approved, so a killed follower must come back by itself. */
@@ -80,6 +81,8 @@ export const rules: Rules<Event, Facts> = {
       if (mayMove && event.type === 'ended') {
         sessionOf(session).endedAt = event.at;
         recountReads();
+        // The TUI may act on this end later than the follower does.
+        setTimeout(recountReads, ROUND_TRIP_MS);
       }
       if (mayMove && event.type === 'started') {
         const host = rejoin(tab, session) ?? known.host;

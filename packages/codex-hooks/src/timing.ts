@@ -33,7 +33,7 @@ export const SHUTDOWN_MS = 10_000;
 /** The daemon has connected to a TUI by this time after that TUI opened a thread. */
 export const CONNECT_MS = 250;
 
-/** A tab's first mark waits for `codex --version`, which usually takes 10 to 30 ms. */
+/** Where Codex has no manifest, a tab's first mark waits for `codex --version`, which usually takes 10 to 30 ms. */
 export const VERSION_TIMEOUT_MS = 500;
 /** `setup`, `doctor` and `remove` wait this long for `codex app-server` to answer. */
 export const APP_SERVER_TIMEOUT_MS = 30_000;

@@ -173,19 +173,19 @@ test('of two tabs on one thread, the one that sends a prompt gets its marks, als
   withSandbox(async (sandbox) => {
     const first = await startSession(sandbox, cli);
     await plainTurn(first);
-    await first.stays(ROUND_TRIP_MS);
+    await first.stays(2 * ROUND_TRIP_MS);
     const second = await createSession(sandbox, cli).start(cli.resume);
     await second.stays(ROUND_TRIP_MS);
     const reply = slowAnswer();
     await second.prompt(reply);
     await first.expect('cleared', second.moments[0].at);
     await finish(second, reply);
-    await second.stays(ROUND_TRIP_MS);
+    await second.stays(2 * ROUND_TRIP_MS);
     await cli.keys.reset(first.tab);
     await first.tab.sees(gone('Finished part'));
     await cli.ready(first.tab);
     await plainTurn(first);
-    await first.stays(ROUND_TRIP_MS);
+    await first.stays(2 * ROUND_TRIP_MS);
     await plainTurn(second);
     first.judge();
   }));
