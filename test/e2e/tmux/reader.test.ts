@@ -11,6 +11,7 @@ import { until } from '../../harness/until.ts';
 import { startAgent } from './agent.ts';
 import { openPane, startReadingServer } from './pane.ts';
 import { helpersOf } from './server.ts';
+import { PATIENT } from './with-plugin.ts';
 
 /** Sends each line that is typed as an OSC 7501 report. */
 const REPORTER = `process.stdout.write('\\x1b]2;build\\x07ready');
@@ -295,6 +296,38 @@ describe.runIf(needs('tmux'))('reading a pane', () => {
       await isRead(pane);
       await tmux('send-keys', '-t', pane, 'blocked', 'Enter');
       await becomes('@dirigo_state', 'waiting', pane);
+    }));
+
+  test('lists a CLI that it reads as idle until that reports, also with the look-ups of macOS', () =>
+    withSandbox(
+      async (sandbox) => {
+        const { window, tmux } = await startReadingServer(sandbox);
+        const listed = async () =>
+          JSON.parse((await sandbox.exec(['node', DIRIGO, 'status', '--json', '--idle'])).stdout);
+        sandbox.write(
+          join(sandbox.bin, 'codex'),
+          `#!/bin/sh\nread -r _; printf '\\033]7501;app=codex:state=blocked\\007'; read -r _\n`,
+          0o755,
+        );
+        const pane = await window('codex');
+        await expect.poll(listed, PATIENT).toMatchObject([{ source: 'codex', state: null, pane }]);
+        await tmux('send-keys', '-t', pane, 'Enter');
+        await expect.poll(listed, PATIENT).toMatchObject([{ source: 'codex', state: 'waiting', pane }]);
+      },
+      { env: { DIRIGO_TEST_PS: '1' } },
+    ));
+
+  test("leaves the mark of a local agent alone when it loses the agent's pane", () =>
+    withPane(async ({ sandbox, window, ...server }) => {
+      const pane = await window();
+      await (await startAgent(sandbox, server, pane)).report('waiting');
+      for (const setting of ['off', 'all', 'off', 'all']) {
+        const jobs = () => sandbox.log().split(`reader[${pane}] job program`).length;
+        const before = jobs();
+        await server.tmux('set', '-pt', pane, '@dirigo_read', setting);
+        if (setting === 'all') await until(() => jobs() > before, 'the pane is read again');
+      }
+      expect(await server.format(pane, '#{@dirigo_state}')).toBe('waiting');
     }));
 
   test('ends a flood of reports with the last one', () =>
