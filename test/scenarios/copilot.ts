@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { answer, call, failure } from '../harness/mock/replies.ts';
 import type { Session } from '../harness/session.ts';
 import { gone, KEYS, matches } from '../harness/tab.ts';
@@ -89,7 +90,9 @@ const scenarios: Scenario[] = [
       await cli.keys.interrupt(tab);
       await session.expect('interrupted', 'Cancelling');
       // Once the hook ends, Copilot records the prompt and an empty call.
-      await session.stays(3000);
+      session.sandbox.write(join(session.sandbox.home, 'released'), '');
+      await tab.sees(gone(cli.cues.busy));
+      await session.stays(1000);
     },
   },
   {

@@ -9,9 +9,9 @@ import { among, type Driver } from './driver.ts';
 
 const MCP_SERVER = join(ROOT, 'test/harness/mock/mcp-server.mjs');
 const BLOCK_ONCE = `grep -q '"stop_hook_active":true' || echo '{"decision":"block","reason":"Go on."}'`;
-/** A hook of the user's, which is slow, refuses or answers by the words of the prompt. */
+/** A hook of the user's, which waits for a file, refuses or answers by the words of the prompt. */
 const ON_PROMPT = `case $(cat) in
-  *slowly*) sleep 2 ;;
+  *slowly*) until [ -e "$HOME/released" ]; do sleep 0.1; done ;;
   *forbidden*) sleep 0.5; echo '{"decision":"block","reason":"Not that."}' ;;
   *known*) sleep 0.5; echo '{"handled":true,"responseContent":"The hook knows."}' ;;
 esac`;
