@@ -1074,7 +1074,7 @@ let log=createLog(process.env.DIRIGO_LOG,`reader[${pane}]`),fd=openSync2(path,co
 reading=readPane({...server,log},pane,number3),onread={buffer,callback:length=>reading.write(buffer.subarray(0,length))},
 pipe2=new Socket({fd,writable:!1,onread});pipe2.on("error",error2=>log(`error: ${error2}`)).resume(),pipe2.on("close",async()=>{
 rmSync4(path,{force:!0}),await reading.close(),await guard(log,()=>probe(pane)),pipes.delete(path)});let wasGone=!1;pipes.
-set(path,()=>{wasGone&&pipe2.destroy(),wasGone=!processes.isAlive(writer),reading.checkJob()})}return{open,probe,async probeAll(){
+set(path,()=>{wasGone&&pipe2.destroy(),wasGone=!processes.exists(writer),reading.checkJob()})}return{open,probe,async probeAll(){
 let panes=await server.tmux(["list-panes","-aF",`#{?${IS_UNREAD_SHELL},#{pane_id},}`]);for(let pane of new Set(panes.match(
 /%\d+/g)))await probe(pane)},tick(){for(let check of pipes.values())check()},isBusy:()=>pipes.size+lent.size>0}}import{readdirSync as readdirSync5,rmdirSync,rmSync as rmSync5,writeFileSync as writeFileSync3}from"node:fs";import{join as join5}from"node:path";var PID_FILE="pid";function parseRequest(folder,name8){let[type,pane="",detail="",pid2,...rest]=name8.split(".");if(type===
 "look"||type==="loaded")return{type};if(!/^%\d+$/.test(pane))return;if(type==="probe")return{type,pane};if(type==="pipe")

@@ -50,7 +50,7 @@ export function createReader(server: Server) {
     let wasGone = false;
     pipes.set(path, () => {
       if (wasGone) pipe.destroy();
-      wasGone = !processes.isAlive(writer);
+      wasGone = !processes.exists(writer);
       reading.checkJob();
     });
   }
