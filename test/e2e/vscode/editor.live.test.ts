@@ -9,8 +9,7 @@ import { DIRIGO } from '../../harness/paths.ts';
 import { createSandbox, type Sandbox } from '../../harness/sandbox.ts';
 import { createSession } from '../../harness/session.ts';
 import { SSHD, startSshd } from '../../harness/sshd.ts';
-import { gone, KEYS, quote } from '../../harness/tab.ts';
-import { until } from '../../harness/until.ts';
+import { both, gone, KEYS, quote } from '../../harness/tab.ts';
 import {
   approve,
   askPermission,
@@ -46,8 +45,7 @@ describe.runIf(hasEditor())('in VS Code', () => {
   const dirigo = async (...args: string[]) => (await sandbox.exec(['node', DIRIGO, ...args])).stdout;
   const listed = async () =>
     JSON.parse(await dirigo('status', '--json')).map(({ source, state, seen }) => `${source} ${seen ? 'seen' : state}`);
-  const lists = (...wanted: string[]) =>
-    until(async () => `${await listed()}` === `${wanted}`, `dirigo status lists ${wanted}`);
+  const lists = (...wanted: string[]) => expect.poll(listed, { timeout: 30_000 }).toEqual(wanted);
 
   async function start(program, where = window, how?: string) {
     await where.newTerminal(how);
@@ -63,7 +61,8 @@ describe.runIf(hasEditor())('in VS Code', () => {
       sandbox.add(cli, { mcp: true });
       await sandbox.install(cli);
     }
-    // Codex's spinner leaves no pause in which the editor would hand its output over, and swamps a page with no GPU.
+    // Their spinners leave no pause in which the editor would hand output over, and swamp a page that has no GPU.
+    sandbox.write(join(sandbox.home, '.local/state/opencode/kv.json'), { animations_enabled: false });
     appendFileSync(join(sandbox.env.CODEX_HOME, 'config.toml'), '\n[tui]\nanimations = false\n');
     const task = { label: 'task', type: 'shell', command: './task.sh', group: { kind: 'build', isDefault: true } };
     sandbox.write(join(sandbox.project, '.vscode/tasks.json'), {
@@ -276,15 +275,15 @@ describe.runIf(hasEditor())('in VS Code', () => {
   test('`init` wraps no agent there, `doctor` asks for no setting, and `remove` takes the extension out', async () => {
     await window.newTerminal();
     const command = `node ${DIRIGO}`;
-    await window.enter(
-      `eval "$(${command} init bash)"; type -t claude >kind; ${command} doctor --json vscode >report; echo $((6 * 7))`,
-    );
+    sandbox.write(join(sandbox.bin, 'probe'), '#!/bin/sh\necho "$1 wrapped=$(printenv DIRIGO_RUN)."\n', 0o755);
+    await window.enter(`eval "$(${command} init bash probe)"; probe with; (unset LC_DIRIGO_ACTIVITY; probe without)`);
+    await window.sees(both('with wrapped=.', /without wrapped=\S+\./));
+    await window.enter(`${command} doctor --json vscode >report; echo $((6 * 7))`);
     await window.sees(/^42\s*$/m, 60_000);
-    const read = (name: string) => readFileSync(join(sandbox.project, name), 'utf8');
-    expect(read('kind')).toBe('file\n');
-    const report = JSON.parse(read('report'));
+    const text = readFileSync(join(sandbox.project, 'report'), 'utf8');
+    const report = JSON.parse(text);
     expect(report.terminal.findings).toContainEqual(expect.objectContaining({ id: 'vscode-extension', level: 'ok' }));
-    expect([report.ok, read('report').includes('tabs.title')]).toEqual([true, false]);
+    expect([report.ok, text.includes('tabs.title')]).toEqual([true, false]);
 
     await dirigo('remove', 'vscode');
     expect((await sandbox.exec(['code-server', '--list-extensions'])).stdout.trim()).toBe('test.hiding');

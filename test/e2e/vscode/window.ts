@@ -156,6 +156,7 @@ export async function openWindow(page: Page, url: string) {
         type,
         press,
         screen: () => shown.screen,
+        choose: (label: string) => press(new RegExp(`(\\d)\\W+${label}`).exec(shown.screen)[1]),
         states: () => packets.map(({ state }) => state),
         async submit(text: string) {
           await type(text);
