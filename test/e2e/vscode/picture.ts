@@ -11,15 +11,26 @@ const [theme = 'Dark Modern', path = join(ROOT, 'packages/vscode-extension/scree
 const [claude, codex, opencode] = ['claude', 'codex', 'opencode'].map(driverOf);
 
 await withSandbox(async (sandbox) => {
+  sandbox.project = join(sandbox.home, 'shop');
   addEditor(sandbox);
   setSettings(sandbox, { 'workbench.colorTheme': theme, 'terminal.integrated.fontSize': 12 });
   for (const cli of [claude, codex, opencode]) sandbox.add(cli);
-  await sandbox.exec(['git', 'init', '-q', '-b', 'payments']);
+  sandbox.write(join(sandbox.home, '.local/state/opencode/kv.json'), { animations_enabled: false });
+  await sandbox.exec(['git', 'init', '-q', '-b', 'payments', sandbox.project]);
   await sandbox.exec(['node', DIRIGO, 'setup', '--yes']);
-  const editor = await startEditor(sandbox, { viewport: { width: 1100, height: 520 }, scale: 1.5 });
+  const editor = await startEditor(sandbox, { viewport: { width: 1200, height: 520 }, scale: 1.5 });
   try {
     const window = await editor.open();
     await window.openView();
+    const { mouse } = window.page;
+    const { x, width } = await window.page.locator('.part.sidebar').boundingBox();
+    await mouse.move(x + width, 300);
+    await mouse.down();
+    await mouse.move(x + 420, 300);
+    await mouse.up();
+    await mouse.move(200, 400);
+    await window.newTerminal();
+    await window.command('maximize');
     const replies = new Map([
       [codex, call(codex.tools.guarded('npm test'))],
       [opencode, answer()],
@@ -27,17 +38,17 @@ await withSandbox(async (sandbox) => {
     ]);
     for (const [index, [cli, reply]] of [...replies].entries()) {
       await window.newTerminal();
-      if (index === 0) await window.command('maximize');
-      const tab = window.asTab(index, cli.name);
+      const tab = window.asTab(index + 1, cli.name);
       await window.enter(cli.command.join(' '));
       await cli.ready(tab);
       reply.hold = 'before';
       await tab.submit(sandbox.model.script(reply));
       await reply.requested;
+      await tab.sees(cli.cues.busy);
     }
     replies.get(opencode).release();
     replies.get(codex).release();
-    await window.hasMarks('◆ ✓ ●');
+    await window.hasMarks('- ◆ ✓ ●');
     await window.waitFor(() => window.shown().notices.length > 0, 'a notification');
     await window.page.screenshot({ path, animations: 'disabled' });
   } finally {

@@ -14,7 +14,6 @@ const COMMANDS = {
   killAll: 'workbench.action.terminal.killAll',
   moveToEditor: 'workbench.action.terminal.moveToEditor',
   maximize: 'workbench.action.toggleMaximizedPanel',
-  hidePanel: 'workbench.action.closePanel',
   reload: 'workbench.action.reloadWindow',
   newFile: 'workbench.action.files.newUntitledFile',
   closeFiles: 'workbench.action.closeAllEditors',
@@ -83,7 +82,8 @@ export async function openWindow(page: Page, url: string) {
     );
   const sees = (cue: Cue, timeoutMs?: number) =>
     waitFor(() => shown.screen && matches(cue, shown.screen) && performance.now(), `${cue}`, timeoutMs);
-  const ready = () => page.locator('.activitybar a[aria-label^="Explorer"]').waitFor();
+  /** The editor has then read the user's keys, and started its extensions. */
+  const ready = () => page.waitForFunction("performance.getEntriesByName('code/LifecyclePhase/Eventually').length");
 
   const command = (name: keyof typeof COMMANDS) => page.keyboard.press(`Control+Alt+${keyOf(name)}`);
 
