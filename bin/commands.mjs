@@ -509,10 +509,10 @@ bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id","utf8")
 pids.map(pid2=>[pid2,env(pid2)]).filter(pair=>!!pair[1])),openFiles,descriptor:(pid2,fd2)=>unlessGone(()=>readlinkSync(`\
 /proc/${pid2}/fd/${fd2}`)),readCalls:(pid2,except)=>unlessGone(()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(
 ()=>/^Max open files +(?<soft>\w+) +(?<hard>\w+)/m.exec(readFileSync(`/proc/${pid2}/limits`,"utf8"))?.groups),rawStrings:()=>unlessGone(
-()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))}}});var WRITE_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,REPEAT_MS,init_timing=__esm(
-{"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS={first:2,longest:250},
-CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS=
-{running:9950,other:14950}}});import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";function isFile(path){try{return statSync(
+()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))}}});var WRITE_RETRY_MS,CLOSE_TIMEOUT_MS,PROGRAM_TIMEOUT_MS,KEEP_ALIVE_MS,PACE_MS,OWN_BANNER_MS,LATE_BANNER_MS,REPEAT_MS,CLOCK_STEP_MS,
+init_timing=__esm({"../reporter/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();WRITE_RETRY_MS=
+{first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=
+5150,REPEAT_MS={running:9950,other:14950},CLOCK_STEP_MS=100}});import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";function isFile(path){try{return statSync(
 path).isFile()}catch{return!1}}function split(command3){let words=command3.match(/\S+/g)??[],pathOf3=last2=>words.slice(
 0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex((_,at)=>isFile(pathOf3(at))):
 0;return last>0?[pathOf3(last),...words.slice(last+1)]:words}function envs(pids){if(pids.length===0)return new Map;let which=[
@@ -1416,9 +1416,9 @@ var clock,placeOf,init_open_reporter=__esm({"../reporter/src/node/open-reporter.
 init_reporter();init_timing();init_attached();init_own_terminal2();init_processes();init_records();init_terminal();clock=
 {now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};placeOf=(pid2=process.pid)=>`${hostname()}\
  ${processes.get(pid2)?.tty}`}});function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
-now,after]=[performance.now(),Date.now(),performance.now()],step2=lead-(now-before);return lead=now-after,step2>100&&([lost,
-lostBefore]=[lost+Math.ceil(step2),lost]),at+(at>now+100?lostBefore:lost)}}var steady,init_steady=__esm({"../reporter/sr\
-c/node/steady.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();steady=createSteadyClock()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
+now,after]=[performance.now(),Date.now(),performance.now()],step2=lead-(now-before);return lead=now-after,step2>CLOCK_STEP_MS&&
+([lost,lostBefore]=[lost+Math.ceil(step2),lost]),at+(at>now+CLOCK_STEP_MS?lostBefore:lost)}}var steady,init_steady=__esm(
+{"../reporter/src/node/steady.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();steady=createSteadyClock()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
 init_attached();init_log();init_open_reporter();init_origin();init_own_terminal2();init_processes();init_records();init_steady();
 init_terminal()}});import{basename as basename2}from"node:path";function argumentsOf({argv},program10){let at=basename2(argv[0]??"")==="nod\
 e"?argv.findIndex((word2,index)=>index>0&&!word2.startsWith("-")):0;return new RegExp(`^${program10}($|[-.])`).test(basename2(
@@ -2953,11 +2953,11 @@ startsWith(PREFIX2)).map(name9=>Number(name9.slice(PREFIX2.length))).filter(pid2
 filter(isAtWork);for(let pid2 of pids)working.includes(pid2)||erase(fileOf(pid2));return working[0]}function tryLock(){try{
 mkdirSync7(dataHome(),{recursive:!0}),writeFileSync9(fileOf(process.pid),"")}catch{return}let other=findOther();return other&&
 erase(fileOf(process.pid)),other}async function withLock(work2){let other=tryLock();for(other&&console.error(`Waiting fo\
-r another dirigo setup or remove (pid ${other}) to end.`);other;)await sleep2(Math.random()*LONGEST_WAIT_MS),other=tryLock();
-try{await work2()}finally{isThere(fileOf(process.pid))&&erase(fileOf(process.pid))}}var PREFIX2,LONGEST_WAIT_MS,fileOf,isAtWork,
-init_lock=__esm({"src/install/lock.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();
-PREFIX2="dirigo.lock.",LONGEST_WAIT_MS=400,fileOf=pid2=>join41(dataHome(),`${PREFIX2}${pid2}`),isAtWork=pid2=>processes.
-get(pid2)?.argv.some(word2=>word2==="setup"||word2==="remove")}});async function planInstall(target){if(!isCli(target))return planJob(target.title,target.installPlan);let cli2=target,plugin;
+r another dirigo setup or remove (pid ${other}) to end.`);other;)await sleep2(Math.random()*400),other=tryLock();try{await work2()}finally{
+isThere(fileOf(process.pid))&&erase(fileOf(process.pid))}}var PREFIX2,fileOf,isAtWork,init_lock=__esm({"src/install/lock\
+.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();PREFIX2="dirigo.lock.",fileOf=
+pid2=>join41(dataHome(),`${PREFIX2}${pid2}`),isAtWork=pid2=>processes.get(pid2)?.argv.some(word2=>word2==="setup"||word2===
+"remove")}});async function planInstall(target){if(!isCli(target))return planJob(target.title,target.installPlan);let cli2=target,plugin;
 return{...await planJob(cli2.title,async()=>{if(!isFound(cli2))throw new Error(`\`${cli2.program}\` is not on the PATH.`);
 if(plugin=await cli2.plugin(),plugin?.managedIn)return{steps:[],result:`installed from npm (${plugin.managedIn.join(", ")}\
 )`};let steps=plugin?.current&&plugin.bySetup&&plugin.enabled&&!plugin.error?[]:await cli2.installSteps();return steps.length===
@@ -3103,16 +3103,16 @@ text5,0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new 
 runcate@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});async function sideBySide(doing,items,work2,print=()=>{}){let pending=new Set(items),seconds=0;function clear(){canRedraw()&&
 stderr.write("\r\x1B[K")}function draw2(){if(!canRedraw()||pending.size===0)return;let line=`${doing} ${listOf([...pending].
 map(({title:title8})=>title8))}`,time5=seconds>0?` (${seconds} s)`:"";clear(),stderr.write(paint.dim(cliTruncate(line,(stderr.
-columns||80)-time5.length-1)+time5))}draw2();let timer=setInterval(()=>{seconds++,draw2()},TICK_MS),running=items.map(item=>work2(
+columns||80)-time5.length-1)+time5))}draw2();let timer=setInterval(()=>{seconds++,draw2()},1e3),running=items.map(item=>work2(
 item).finally(()=>pending.delete(item)&&draw2())),results=[];try{for(let promise of running){let result=await promise;clear(),
-print(result),results.push(result),draw2()}}finally{clearInterval(timer),clear()}return results}var stderr,TICK_MS,canRedraw,
-init_progress2=__esm({"src/install/progress.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();
-init_print();({stderr}=process),TICK_MS=1e3,canRedraw=()=>stderr.isTTY&&process.env.TERM!=="dumb"}});import{createInterface as createInterface2}from"node:readline";import{setImmediate as setImmediate3,setTimeout as sleep3}from"node:timers/promises";
-async function dropTypedAhead(){process.stdin.setRawMode(!0).resume(),await sleep3(DRAIN_MS),await setImmediate3(),process.
-stdin.pause().setRawMode(!1)}async function agrees(question){let lines=createInterface2({input:process.stdin,output:process.
-stderr}),answer2=await new Promise(resolve8=>{lines.on("close",()=>resolve8("no")).question(`${question} [Y/n] `,resolve8)});
-return lines.close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}var DRAIN_MS,init_question=__esm({"src/install/q\
-uestion.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();DRAIN_MS=50}});function shellLines(isFirstSetup){if(!loginShell())return[];let isLoaded=hasStartUpLine()||!isFirstSetup&&process.env[INIT_VARIABLE];
+print(result),results.push(result),draw2()}}finally{clearInterval(timer),clear()}return results}var stderr,canRedraw,init_progress2=__esm(
+{"src/install/progress.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli_truncate();init_print();
+({stderr}=process),canRedraw=()=>stderr.isTTY&&process.env.TERM!=="dumb"}});import{createInterface as createInterface2}from"node:readline";import{setImmediate as setImmediate3,setTimeout as sleep3}from"node:timers/promises";
+async function dropTypedAhead(){process.stdin.setRawMode(!0).resume(),await sleep3(50),await setImmediate3(),process.stdin.
+pause().setRawMode(!1)}async function agrees(question){let lines=createInterface2({input:process.stdin,output:process.stderr}),
+answer2=await new Promise(resolve8=>{lines.on("close",()=>resolve8("no")).question(`${question} [Y/n] `,resolve8)});return lines.
+close(),console.error(),/^(y|yes)?$/i.test(answer2.trim())}var init_question=__esm({"src/install/question.ts"(){"use str\
+ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function shellLines(isFirstSetup){if(!loginShell())return[];let isLoaded=hasStartUpLine()||!isFirstSetup&&process.env[INIT_VARIABLE];
 return[...missingPathLines(),...isLoaded?[]:startUpLines([])]}function printEdits(edits,asks){console.log(`
 Setup ${asks?"can add":"adds"} these lines, after a copy of each file. \`dirigo remove\` takes them out.
 `);for(let{file,lines}of edits){console.log(paint.bold(word(file)));for(let line of lines)console.log(`  ${paint.cyan(line)}`)}

@@ -42,6 +42,8 @@ export function runOffline(command: string[], env = {}) {
       ...process.env,
       LC_DIRIGO_ACTIVITY: undefined,
       TERM_PROGRAM: undefined,
+      // Certificates are of no use offline, and reading them slows each start of Node.
+      NODE_EXTRA_CA_CERTS: undefined,
       ...env,
       TMPDIR: folder,
       DIRIGO_TEST_RUN: folder,

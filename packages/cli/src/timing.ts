@@ -15,3 +15,10 @@ export const FIRST_REPORT_MS = 500;
 export const FOREGROUND_POLL_MS = 250;
 /** The pause before another try to write to a command whose input is full. */
 export const INPUT_RETRY_MS = 2;
+
+/** The longest wait for another `setup`'s lock between tries. Each is random, so that two which stepped back do not meet again. */
+export const LOCK_RETRY_MS = 400;
+/** `setup` redraws its line of progress this often, since that counts seconds. */
+export const PROGRESS_TICK_MS = 1000;
+/** Node cannot flush a terminal's input, but reads what is waiting well within this time. */
+export const INPUT_DRAIN_MS = 50;

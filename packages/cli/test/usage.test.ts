@@ -42,16 +42,18 @@ describe.each(['', ...COMMANDS])('dirigo %s', (name) => {
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
     expect(stderr).toContain("unknown option '--hlep'");
   });
+});
 
-  test('under NO_COLOR its help and errors have no styles on a terminal', async () => {
-    const tab = openTab({ env: { ...env, NO_COLOR: '1' }, cwd: '/' });
-    try {
-      for (const option of ['--help', '--hlep']) await tab.sees(tab.run([process.execPath, DIRIGO, ...words, option]));
-      expect(tab.chunks.map(({ data }) => data).join('')).not.toMatch(/\[[\d;]+m/);
-    } finally {
-      tab.close();
-    }
-  });
+// One formatter writes the help and the errors of every command.
+test('under NO_COLOR the help and errors have no styles on a terminal', async () => {
+  const tab = openTab({ env: { ...env, NO_COLOR: '1' }, cwd: '/' });
+  try {
+    for (const args of [['--help'], ['status', '--help'], ['status', '--hlep']])
+      await tab.sees(tab.run([process.execPath, DIRIGO, ...args]));
+    expect(tab.chunks.map(({ data }) => data).join('')).not.toMatch(/\[[\d;]+m/);
+  } finally {
+    tab.close();
+  }
 });
 
 test.each([

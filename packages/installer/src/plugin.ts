@@ -44,7 +44,7 @@ export const pluginFolder = (root: string, name: string): string => join(root, '
 
 export const brokenPlugin = (error: string): Plugin => ({ current: false, bySetup: false, enabled: true, error });
 
-/** For read-only settings in Claude Code's form, which other CLIs have taken over. */
+/** For read-only settings that list marketplaces and plugins, in the form that several CLIs share. */
 export const declareByHand = (file: string): Error =>
   addByHand(file, [
     `"extraKnownMarketplaces": ${JSON.stringify({ dirigo: { source: { source: 'directory', path: STORE } } })},`,

@@ -26,3 +26,5 @@ export const OWN_BANNER_MS = 300;
 export const LATE_BANNER_MS = 5150;
 /** How long a paced packet repeats. One repeat in 5 s gets through and can cost a banner, so `running` stops sooner. */
 export const REPEAT_MS = { running: 9950, other: 14_950 };
+/** A smaller step of the clock is too short to reorder anything that a person would see. */
+export const CLOCK_STEP_MS = 100;

@@ -5,11 +5,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dataHome, erase, isThere } from '@dirigo/installer';
 import { processes } from '@dirigo/reporter/node';
+import { LOCK_RETRY_MS } from '../timing.ts';
 
 /** The files lie beside the store, which `remove` deletes. */
 const PREFIX = 'dirigo.lock.';
-/** The wait is random, so that two which have both stepped back do not meet again. */
-const LONGEST_WAIT_MS = 400;
 
 const fileOf = (pid: number) => join(dataHome(), `${PREFIX}${pid}`);
 
@@ -44,7 +43,7 @@ export async function withLock(work: () => Promise<void>): Promise<void> {
   let other = tryLock();
   if (other) console.error(`Waiting for another dirigo setup or remove (pid ${other}) to end.`);
   while (other) {
-    await sleep(Math.random() * LONGEST_WAIT_MS);
+    await sleep(Math.random() * LOCK_RETRY_MS);
     other = tryLock();
   }
   try {

@@ -1,8 +1,8 @@
 import truncate from 'cli-truncate';
+import { PROGRESS_TICK_MS } from '../timing.ts';
 import { listOf, paint } from './print.ts';
 
 const { stderr } = process;
-const TICK_MS = 1000;
 
 export const canRedraw = (): boolean => stderr.isTTY && process.env.TERM !== 'dumb';
 
@@ -35,7 +35,7 @@ export async function sideBySide<Item extends { title: string }, Result>(
   const timer = setInterval(() => {
     seconds++;
     draw();
-  }, TICK_MS);
+  }, PROGRESS_TICK_MS);
   const running = items.map((item) => work(item).finally(() => pending.delete(item) && draw()));
   const results: Result[] = [];
   try {

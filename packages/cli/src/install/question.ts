@@ -1,13 +1,11 @@
 import { createInterface } from 'node:readline';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-
-/** Node cannot flush a terminal's input, but reads what is waiting well within this time. */
-const DRAIN_MS = 50;
+import { INPUT_DRAIN_MS } from '../timing.ts';
 
 /** An Enter that was pressed during a long wait must not answer a question that the user has not seen. */
 export async function dropTypedAhead(): Promise<void> {
   process.stdin.setRawMode(true).resume();
-  await sleep(DRAIN_MS);
+  await sleep(INPUT_DRAIN_MS);
   // On a busy machine the timer can come before the first read.
   await setImmediate();
   process.stdin.pause().setRawMode(false);

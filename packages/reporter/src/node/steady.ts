@@ -1,8 +1,6 @@
+import { CLOCK_STEP_MS } from '../timing.ts';
 // A CLI dates its hooks and lines by the wall clock, and a fold orders them by those dates. A time sync can set that
 // clock back, after which every new event would look out of date.
-
-/** A smaller step is too short to reorder anything that a person would see. */
-const TOLERANCE_MS = 100;
 
 /**
  * Returns a function that turns a recent wall-clock time into one on a clock that is never set back. Until the wall
@@ -18,9 +16,9 @@ export function createSteadyClock(): (at?: number) => number {
     const [before, now, after] = [performance.now(), Date.now(), performance.now()];
     const step = lead - (now - before);
     lead = now - after;
-    if (step > TOLERANCE_MS) [lost, lostBefore] = [lost + Math.ceil(step), lost];
+    if (step > CLOCK_STEP_MS) [lost, lostBefore] = [lost + Math.ceil(step), lost];
     // A time in the future is from before the step.
-    return at + (at > now + TOLERANCE_MS ? lostBefore : lost);
+    return at + (at > now + CLOCK_STEP_MS ? lostBefore : lost);
   };
 }
 
