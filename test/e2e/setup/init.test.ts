@@ -119,7 +119,8 @@ describe.each(Object.keys(SHELLS))('in %s', (shell) => {
         expect(await shown('claude')).toEqual(['<direct><--mine>']);
         expect((await openShell(user, shell)).startUp).toEqual([]);
       },
-      { ...TITLE_ONLY, name: "it's 日本" },
+      // zsh 5.9 garbles some bytes of a HOME, as those of 日本, and then prints a warning of its own at its start.
+      { ...TITLE_ONLY, name: shell === 'zsh' ? "it's café" : "it's 日本" },
     ),
   );
 });
