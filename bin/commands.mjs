@@ -2675,20 +2675,21 @@ return ok("installed",`The plugin is installed from npm (${plugin.managedIn.join
 "installed","The plugin is installed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(package_default.
 version,version2)){let text5=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
 "newer",text5,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
-is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion({
-tested:{main,others},oldest:oldest2="0",title:title8},version2){let tested8=[main,...others].sort((a,b)=>isOlder(a,b)?-1:
-1);if(tested8.includes(version2)||isOlder(version2,oldest2))return[];let text5=`This version is untested. Dirigo was tes\
-ted on ${listOf(tested8)}.`,how=tested8.every(known=>isOlder(version2,known))?fix(`Update ${title8}.`):fix("If a mark is\
- wrong, update Dirigo, or use one of those.");return[note("untested-version",text5,how)]}async function diagnoseAge({oldest:oldest2,
-program:program10,title:title8}){return!oldest2||!isOlder(await versionOf(program10),oldest2)?[]:[fault("too-old",`Versi\
-ons before ${oldest2} get wrong marks.`,fix(`Update ${title8}.`))]}async function diagnoseInstall(cli2,known){let findings=[];
-try{let plugin=known??await cli2.plugin();findings.push(diagnosePlugin(cli2,plugin),...await diagnoseAge(cli2)),plugin?.
-enabled&&!plugin.error&&findings.push(...await cli2.diagnose())}catch(error2){findings.push(failure2(error2))}return findings}
-async function diagnoseCli(cli2){let{name:name9,program:program10}=cli2;try{let version2=await versionOf(program10);return{
-name:name9,version:version2,findings:[...await diagnoseInstall(cli2),...diagnoseVersion(cli2,version2)]}}catch(error2){return{
-name:name9,findings:[failure2(error2)]}}}var failure2,init_cli9=__esm({"src/diagnosis/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_package();init_print();failure2=error2=>fault("cli-failed",messageOf(error2),fix("Fix what it names, th\
-en run doctor again."))}});import{join as join32}from"node:path";function rcLine(shell,folder=join32(STORE,"bin/shell"),programs=[]){let file=word(
+is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion(cli2,version2){
+let tested8=testedOf(cli2);if(tested8.includes(version2)||isOlder(version2,lowestOf(cli2)))return[];let text5=`This vers\
+ion is untested. Dirigo was tested on ${listOf(tested8)}.`,how=tested8.every(known=>isOlder(version2,known))?fix(`Update\
+ ${cli2.title}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("untested-version",text5,how)]}
+async function diagnoseAge(cli2){if(!isOlder(await versionOf(cli2.program),lowestOf(cli2)))return[];let text5=`Versions \
+before ${lowestOf(cli2)} are not supported, and may get wrong marks or none.`;return[fault("too-old",text5,fix(`Update ${cli2.
+title}.`))]}async function diagnoseInstall(cli2,known){let findings=[];try{let plugin=known??await cli2.plugin();findings.
+push(diagnosePlugin(cli2,plugin),...await diagnoseAge(cli2)),plugin?.enabled&&!plugin.error&&findings.push(...await cli2.
+diagnose())}catch(error2){findings.push(failure2(error2))}return findings}async function diagnoseCli(cli2){let{name:name9,
+program:program10}=cli2;try{let version2=await versionOf(program10);return{name:name9,version:version2,findings:[...await diagnoseInstall(
+cli2),...diagnoseVersion(cli2,version2)]}}catch(error2){return{name:name9,findings:[failure2(error2)]}}}var testedOf,lowestOf,
+failure2,init_cli9=__esm({"src/diagnosis/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
+init_package();init_print();testedOf=({tested:{main,others}})=>[main,...others].sort((a,b)=>isOlder(a,b)?-1:1),lowestOf=
+cli2=>cli2.oldest??testedOf(cli2)[0]??cli2.tested.main;failure2=error2=>fault("cli-failed",messageOf(error2),fix("Fix wh\
+at it names, then run doctor again."))}});import{join as join32}from"node:path";function rcLine(shell,folder=join32(STORE,"bin/shell"),programs=[]){let file=word(
 join32(folder,shell==="fish"?"init.fish":"init.sh"));return[shell==="fish"?`not test -r ${file}; or source ${file}`:`[ !\
  -r ${file} ] || . ${file} ${shell}`,...programs].join(" ")}var INIT_LINE,init_rc_line=__esm({"src/shell/rc-line.ts"(){"\
 use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();INIT_LINE=/dirigo\S* init |dirigo\/bin\/shell\/init\./}});var SHELLS,INIT_VARIABLE,init_shells=__esm({"src/shell/shells.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();

@@ -808,8 +808,12 @@ tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=performance.now():per
 t")}if(process.on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),
 !await lock(folder))return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a ho\
 ok could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650),guard(ownLog,
-()=>removeLeftovers(folder,ownLog));for(let id of snapshotIds(folder))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join6}from"node:path";function watchdogOf(...args){
-let pipe2,forget=()=>{pipe2=void 0};return line=>{let script2=join6(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");
+()=>removeLeftovers(folder,ownLog));for(let id of snapshotIds(folder))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{readFileSync as readFileSync5}from"node:fs";import{basename as basename4,join as join6}from"node:path";var manifestSchema=object({name:string2(),version:string2()});function manifestIn(folder){try{return parseJson(manifestSchema,
+readFileSync5(join6(folder,"package.json"),"utf8"))}catch{return}}var versionAt=(program2,name2)=>/-(\d+\.\d+\.\d+)/.exec(
+basename4(program2))?.[1]??["..","../.."].map(up=>manifestIn(join6(program2,up))).find(found=>found?.name.includes(name2))?.
+version,installedVersion=name2=>({pid:pid2})=>{let program2=processes.program(pid2);return program2&&versionAt(program2,
+name2)};import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join7}from"node:path";function watchdogOf(...args){
+let pipe2,forget=()=>{pipe2=void 0};return line=>{let script2=join7(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");
 pipe2??=spawn2("/bin/sh",[script2,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.
 on("error",forget),pipe2.write(`${line}
 `)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
@@ -905,17 +909,17 @@ facts.sessions.find(each=>fileOf(tab.facts,each)===path);if(!session)return;let 
 []);if(lines.length<texts.length&&tab.log(`unknown format: ${EVENTS_FILE}`),batch2!=="broken")for(let{at,change}of lines)
 change&&at>=session.since&&tab.dispatch({...change,session:session.id,at});else if(isBusy(session)){let newer=lines.filter(
 ({at})=>at>=session.beganAt),change=session.turn&&newer.length<lines.length&&!newer.some(({change:change2})=>change2)?{type:"\
-ended",by:"file",outcome:INTERRUPTED}:void 0;tab.dispatch({...change??{type:"lost"},session:session.id,at:steady()})}}import{existsSync as existsSync7,readFileSync as readFileSync5}from"node:fs";import{join as join7}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
-let file=join7(home,LIST_FILE);return existsSync7(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync5(file))):
+ended",by:"file",outcome:INTERRUPTED}:void 0;tab.dispatch({...change??{type:"lost"},session:session.id,at:steady()})}}import{existsSync as existsSync7,readFileSync as readFileSync6}from"node:fs";import{join as join8}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home){
+let file=join8(home,LIST_FILE);return existsSync7(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync6(file))):
 void 0}var isUnexplained=session=>session.working===!1&&isBusy(session)&&session.turn!=="compaction";function watchOpenSessions(tab){
 let timer;function look(){let{home}=tab.facts,list2=home&&tab.mode==="interactive"&&readList2(home);if(!list2)return;let at=steady();
 tab.catchUp();for(let[session,{working}]of Object.entries(list2)){let known=tab.facts.sessions.find(({id})=>id===session);
-if(!known){let lock2=join7(home,SESSIONS_FOLDER,session,`inuse.${tab.process.pid}.lock`);if(!sessionId.safeParse(session).
+if(!known){let lock2=join8(home,SESSIONS_FOLDER,session,`inuse.${tab.process.pid}.lock`);if(!sessionId.safeParse(session).
 success||!existsSync7(lock2))continue;tab.dispatch({type:"joined",session,at,home})}known?.working!==working&&tab.dispatch(
 {type:"working",session,at,working})}for(let{id,working}of tab.facts.sessions)working!==void 0&&!list2[id]&&tab.dispatch(
 {type:"left",session:id,at})}function giveUp(){for(let{id}of tab.facts.sessions.filter(isUnexplained))tab.dispatch({type:"\
 lost",session:id,at:steady()})}function changed(){clearTimeout(timer),tab.facts.sessions.some(isUnexplained)&&(timer=setTimeout(
-giveUp,3e3))}return changed(),{paths:()=>tab.facts.home?[join7(tab.facts.home,LIST_FILE)]:[],look,changed,close:()=>clearTimeout(
+giveUp,3e3))}return changed(),{paths:()=>tab.facts.home?[join8(tab.facts.home,LIST_FILE)]:[],look,changed,close:()=>clearTimeout(
 timer)}}var startWatchdog=createRestarter(name);function modeOf2(pid2){let mode=modeOf(processes.get(pid2)?.argv.slice(1)??[]);return mode===
 "interactive"&&processes.descriptor(pid2,0)?.startsWith("/dev/")===!1?"headless":mode}var rules={cli:cli_exports,fold,format:1,
 modeOf:modeOf2,receive({pid:pid2,notes:[dataFolder="",name2=""],payload,log},tabs){if(!pid2)return;let hook=readHook(name2,
@@ -923,4 +927,4 @@ payload),home=/^(\/.*)\/plugin-data\//s.exec(dataFolder)?.[1];if(!hook||!home)re
 nown hook event of a main agent");if(!tabs.all().find(each=>each.process.pid===pid2)&&modeOf2(pid2)==="server")return log(
 "silent: another program runs this Copilot");let tab=tabs.open(pid2,log);if(!tab)return;let{session,at,change}=hook;tab.
 facts.sessions.some(({id})=>id===session)||tab.dispatch({type:"joined",session,at,home}),tab.catchUp(),change&&tab.dispatch(
-{...change,session,at})},files:filesOf,read:read2,attach(tab){return startWatchdog(),watchOpenSessions(tab)}};await runFollower(rules);
+{...change,session,at})},files:filesOf,read:read2,attach(tab){return startWatchdog(),watchOpenSessions(tab)}};await runFollower({...rules,versionOf:installedVersion(name)});

@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];import{readdirSync as readdirSync9,rmdirSync}from"node:fs";import{basename as basename5}from"node:path";import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];import{readdirSync as readdirSync9,rmdirSync}from"node:fs";import{basename as basename6}from"node:path";import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
@@ -781,8 +781,12 @@ tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=performance.now():per
 t")}if(process.on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder2,448),
 !await lock(folder2))return unlock(folder2);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a \
 hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep2,650),guard(ownLog,
-()=>removeLeftovers(folder2,ownLog));for(let id of snapshotIds(folder2))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join6}from"node:path";function watchdogOf(...args){
-let pipe2,forget=()=>{pipe2=void 0};return line=>{let script2=join6(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");
+()=>removeLeftovers(folder2,ownLog));for(let id of snapshotIds(folder2))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{readFileSync as readFileSync5}from"node:fs";import{basename as basename4,join as join6}from"node:path";var manifestSchema=object({name:string2(),version:string2()});function manifestIn(folder2){try{return parseJson(manifestSchema,
+readFileSync5(join6(folder2,"package.json"),"utf8"))}catch{return}}var versionAt=(program2,name2)=>/-(\d+\.\d+\.\d+)/.exec(
+basename4(program2))?.[1]??["..","../.."].map(up=>manifestIn(join6(program2,up))).find(found=>found?.name.includes(name2))?.
+version,installedVersion=name2=>({pid:pid2})=>{let program2=processes.program(pid2);return program2&&versionAt(program2,
+name2)};import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join7}from"node:path";function watchdogOf(...args){
+let pipe2,forget=()=>{pipe2=void 0};return line=>{let script2=join7(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");
 pipe2??=spawn2("/bin/sh",[script2,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.
 on("error",forget),pipe2.write(`${line}
 `)}}function createSignaller(){let tell=watchdogOf();return pids=>tell(pids.join(" "))}var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
@@ -798,14 +802,14 @@ eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option)
 gent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore=args=>hasOneOf(readArguments(
 args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="1.0.52",traitsOf=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:
-{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{readdirSync as readdirSync7,readFileSync as readFileSync5,statSync as statSync7}from"node:fs";import{join as join7}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join7(
-sessionFolder,RECORDS);try{let path=readdirSync7(folder2).map(name2=>join7(folder2,name2)).find(candidate=>steady(statSync7(
-candidate).mtimeMs)>=since);return path?parseJson(record,readFileSync5(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
-paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join7(folder2,RECORDS):[]),
+{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{readdirSync as readdirSync7,readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join8}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join8(
+sessionFolder,RECORDS);try{let path=readdirSync7(folder2).map(name2=>join8(folder2,name2)).find(candidate=>steady(statSync7(
+candidate).mtimeMs)>=since);return path?parseJson(record,readFileSync6(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
+paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join8(folder2,RECORDS):[]),
 look(){for(let{id,folder:folder2,turn}of tab.facts.sessions){let found=folder2&&turn?.by==="compaction"&&recordSince(folder2,
 turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.dispatch({type:"ended",session:id,at:steady(),
-only:["compaction"],outcome:{state}})}}});import{existsSync as existsSync7,readdirSync as readdirSync8}from"node:fs";import{basename as basename4,dirname as dirname5,
-join as join8}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+only:["compaction"],outcome:{state}})}}});import{existsSync as existsSync7,readdirSync as readdirSync8}from"node:fs";import{basename as basename5,dirname as dirname5,
+join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(text3=>steady(Date.parse(text3)))),
 text2=optional(nullable(string2()));var turnRow=object({ts:time3,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
 object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -834,19 +838,19 @@ type:"erred",reason:ctx.error_type==="auth"?"auth":failureOfStatus(ctx.status_co
 "command"&&(ctx.prompt_len??0)>=8?{type:"working",by:"compaction"}:void 0}}function readLogLine(line){let row=WANTED_MESSAGE.
 test(line)?parseJson(logRow,line):void 0,change=row&&changeOfLogRow(row);return change&&{...change,session:row.sid,at:row.
 ts}}var HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},EARLY_COMMAND_MS=3e3;var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
-find(session=>session.id===id);function groupsOf(home){let root=join8(home,"sessions");return(existsSync7(root)?readdirSync8(
-root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join8(root,name2))}function locate(tab){
+find(session=>session.id===id);function groupsOf(home){let root=join9(home,"sessions");return(existsSync7(root)?readdirSync8(
+root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join9(root,name2))}function locate(tab){
 let{home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(
-path=>existsSync7(join8(path,id)));group&&tab.dispatch({type:"located",session:id,at:steady(),folder:join8(group,id)})}}
-function filesOf({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?join8(folder2,name2):[]);
-return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join8(home,LOG_FILE)]:[]}function readTurns(tab,{
+path=>existsSync7(join9(path,id)));group&&tab.dispatch({type:"located",session:id,at:steady(),folder:join9(group,id)})}}
+function filesOf({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?join9(folder2,name2):[]);
+return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join9(home,LOG_FILE)]:[]}function readTurns(tab,{
 id,since},lines,batch2){let events=lines.flatMap(line=>readTurnLine(line,id)??[]),past=events.findLastIndex(({type,at})=>type===
 "lost"||type==="ended"&&at<since),lost=events.findLastIndex(({type})=>type==="lost");lost>=0&&tab.log(`unknown format: ${TURNS_FILE}`);
 for(let event of events.slice(batch2==="backlog"?past+1:Math.max(0,lost)))tab.dispatch(event)}function dispatchNew(tab,events,since){
 let fresh=events.filter(event=>event.at>=(since(event)??Number.POSITIVE_INFINITY));fresh.length>0&&tab.catchUp();for(let event of fresh)
 tab.dispatch(event)}function read2(tab,path,lines,batch2){let session=tab.facts.sessions.find(({folder:folder2})=>folder2===
-dirname5(path));if(session)if(batch2==="broken")tab.log(`${basename4(path)} was truncated or replaced`),tab.dispatch({type:"\
-lost",session:session.id,at:steady()});else if(basename4(path)===TURNS_FILE)readTurns(tab,session,lines,batch2);else{let events=lines.
+dirname5(path));if(session)if(batch2==="broken")tab.log(`${basename5(path)} was truncated or replaced`),tab.dispatch({type:"\
+lost",session:session.id,at:steady()});else if(basename5(path)===TURNS_FILE)readTurns(tab,session,lines,batch2);else{let events=lines.
 flatMap(line=>readUpdateLine(line,session.id)??[]),isOpenCommand=event=>event.type==="working"&&event===events.at(-1);dispatchNew(
 tab,events,event=>session.since-(isOpenCommand(event)?EARLY_COMMAND_MS:0))}else{let events=lines.flatMap(line=>readLogLine(
 line)??[]);dispatchNew(tab,events,event=>sessionOf(tab,event.session)?.since)}locate(tab)}var MAX_SESSIONS=64,MAX_DIALOGS=8,replace=(facts,session,holdMs)=>({...facts,sessions:facts.sessions.map(other=>other.id===
@@ -895,9 +899,9 @@ reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificationType!==
 ed",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="end_tur\
 n"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"sto\
 p_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),change=hook&&
-changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync6}from"node:fs";import{join as join9}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",signalAtDeath=createSignaller();var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
-hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync6(
-join9(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function askToAnnounce(session){
+changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync7}from"node:fs";import{join as join10}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",signalAtDeath=createSignaller();var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
+hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync7(
+join10(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function askToAnnounce(session){
 for(let server of servers)server.session===session&&isAlive(server.pid)&&process.kill(server.pid,ANNOUNCE_SIGNAL)}function place(server,tabs,at){
 let{session,home,log,tui}=server;if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader's session`);return}let tab=tabs.
 open(tui,log),owners=tabs.all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch(
@@ -908,7 +912,7 @@ hooked=[...hooked,{parent,session}].slice(-MAX_HOOKED);let server=servers.findLa
 tab&&reportHooks(server,tab)}function announce({pid:parent,notes,at,log},tabs){let[session,home="",pid2]=notes,mode=modeOf(
 processes.get(parent)?.argv.slice(1)??[]);if(!session||mode==="server"){log(`silent: ${session?"an ACP client reports fo\
 r this session":"Grok named no session"}`);return}let underLeader=mode==="daemon";underLeader&&!watchedHomes.has(home)&&
-(watchedHomes.add(home),watchFile(join9(home,LIST_FILE),()=>guard(log,()=>placeListed(tabs))));let tui=underLeader?listedPid(
+(watchedHomes.add(home),watchFile(join10(home,LIST_FILE),()=>guard(log,()=>placeListed(tabs))));let tui=underLeader?listedPid(
 home,session):parent,server={pid:Number(pid2),parent,session,home,underLeader,tui,log};servers=[...servers.filter(other=>other.
 pid!==server.pid&&isAlive(other.pid)),server],signalAtDeath(servers.map(each=>each.pid)),place(server,tabs,steady(Math.floor(
 at)))}var leaderServers=()=>servers.filter(({underLeader,pid:pid2})=>underLeader&&isAlive(pid2));function placeListed(tabs){
@@ -919,5 +923,5 @@ id)}var rules={cli:cli_exports,fold,format:1,receive(message,tabs){if(message.no
 message.payload);if(!event)return message.log("ignored a payload that is no known hook event");let tab=tabs.all().find(each=>sessionOf(
 each,event.session));if(event.type==="hooked")return noteHooks(message,event.session,tab);if(!tab)return message.log("ig\
 nored a hook of a session that is in no tab");tab.catchUp(),tab.dispatch(event)},files:filesOf,read:read2,attach:tab=>({
-...watchCompactions(tab),close:()=>release(tab)}),sweep};var folder=process.argv[2]??"";process.on("exit",()=>basename5(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync9(
-folder).length===0&&rmdirSync(folder));await runFollower(rules);
+...watchCompactions(tab),close:()=>release(tab)}),sweep};var folder=process.argv[2]??"";process.on("exit",()=>basename6(folder).startsWith("dirigo-grok-sandbox-")&&readdirSync9(
+folder).length===0&&rmdirSync(folder));await runFollower({...rules,versionOf:installedVersion(name)});

@@ -1,4 +1,5 @@
-import { runFollower } from '@dirigo/follower';
+import { installedVersion, runFollower } from '@dirigo/follower';
+import { name } from './cli.ts';
 import { rules } from './rules.ts';
 
-await runFollower(rules);
+await runFollower({ ...rules, versionOf: installedVersion(name) });

@@ -1,6 +1,7 @@
 import { readdirSync, rmdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { runFollower } from '@dirigo/follower';
+import { installedVersion, runFollower } from '@dirigo/follower';
+import { name } from './cli.ts';
 import { rules } from './rules.ts';
 
 const folder = process.argv[2] ?? '';
@@ -10,4 +11,4 @@ process.on(
   () => basename(folder).startsWith('dirigo-grok-sandbox-') && readdirSync(folder).length === 0 && rmdirSync(folder),
 );
 
-await runFollower(rules);
+await runFollower({ ...rules, versionOf: installedVersion(name) });

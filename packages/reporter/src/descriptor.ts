@@ -25,7 +25,7 @@ export interface Descriptor {
   program: string;
   /** The version that every scenario runs on, and the other versions that the core scenarios run on. */
   tested: { main: string; others: string[] };
-  /** If earlier versions are known to leave a wrong mark: the first that does not. */
+  /** The lowest version that Dirigo supports, if that is known to be lower than all the tested ones. */
   oldest?: string;
   /** Takes the arguments that follow the program. */
   modeOf(args: string[]): Mode;

@@ -1,5 +1,5 @@
 // These tests start no real CLI.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../harness/paths.ts';
@@ -80,22 +80,29 @@ test("Gemini CLI's sandbox is a fault, and its variable comes before the setting
 
 test('an untested version is a note, and no fault', () =>
   withUser([], async (user) => {
-    for (const [version, cure] of [
-      ['1.9.0', 'Update OpenCode.'],
-      ['3.0.0', 'update Dirigo'],
-    ]) {
+    for (const version of ['1.16.0', '3.0.0']) {
       user.write(join(user.bin, 'opencode'), `#!/bin/sh\necho ${version}\n`, 0o755);
       await user.setup('opencode');
       const found = await user.doctor({ PATH: user.bin });
-      expect(found).toMatchObject({ code: 0, 'untested-version': { cure: { text: expect.stringContaining(cure) } } });
+      expect(found).toMatchObject({
+        code: 0,
+        'untested-version': { cure: { text: expect.stringContaining('update Dirigo') } },
+      });
     }
   }));
 
-test('a version that gets wrong marks is a fault, which setup names too', () =>
+test("a version below a CLI's lowest is a fault, which setup names too", () =>
   withUser([], async (user) => {
     user.write(join(user.bin, 'pi'), '#!/bin/sh\necho 0.79.0\n', 0o755);
-    expect(await user.setup()).toContain('! pi: Versions before');
+    expect(await user.setup()).toContain('! pi: Versions before 0.80.4');
     expect(Object.keys(await user.doctor())).toEqual(['code', 'not-installed', 'too-old']);
+    // Where nothing more is known, the lowest is the oldest that was tested.
+    rmSync(join(user.bin, 'pi'));
+    user.write(join(user.bin, 'opencode'), '#!/bin/sh\necho 1.9.0\n', 0o755);
+    expect((await user.doctor())['too-old']).toMatchObject({
+      level: 'fault',
+      text: expect.stringContaining('1.15.13'),
+    });
   }));
 
 test('on Windows doctor says that plugins stay silent, and setup changes nothing', () =>

@@ -35,19 +35,25 @@ function diagnosePlugin(cli: Cli, plugin: Plugin | undefined): Finding {
   return fault('outdated', `The plugin is outdated: ${how} this command's.`, setup);
 }
 
-function diagnoseVersion({ tested: { main, others }, oldest = '0', title }: Cli, version: string): Finding[] {
-  const tested = [main, ...others].sort((a, b) => (isOlder(a, b) ? -1 : 1));
-  if (tested.includes(version) || isOlder(version, oldest)) return [];
+const testedOf = ({ tested: { main, others } }: Cli) => [main, ...others].sort((a, b) => (isOlder(a, b) ? -1 : 1));
+
+/** The lowest version of a CLI that Dirigo supports. */
+export const lowestOf = (cli: Cli): string => cli.oldest ?? testedOf(cli)[0] ?? cli.tested.main;
+
+function diagnoseVersion(cli: Cli, version: string): Finding[] {
+  const tested = testedOf(cli);
+  if (tested.includes(version) || isOlder(version, lowestOf(cli))) return [];
   const text = `This version is untested. Dirigo was tested on ${listOf(tested)}.`;
   const how = tested.every((known) => isOlder(version, known))
-    ? fix(`Update ${title}.`)
+    ? fix(`Update ${cli.title}.`)
     : fix('If a mark is wrong, update Dirigo, or use one of those.');
   return [note('untested-version', text, how)];
 }
 
-async function diagnoseAge({ oldest, program, title }: Cli): Promise<Finding[]> {
-  if (!oldest || !isOlder(await versionOf(program), oldest)) return [];
-  return [fault('too-old', `Versions before ${oldest} get wrong marks.`, fix(`Update ${title}.`))];
+async function diagnoseAge(cli: Cli): Promise<Finding[]> {
+  if (!isOlder(await versionOf(cli.program), lowestOf(cli))) return [];
+  const text = `Versions before ${lowestOf(cli)} are not supported, and may get wrong marks or none.`;
+  return [fault('too-old', text, fix(`Update ${cli.title}.`))];
 }
 
 const failure = (error: unknown): Finding =>
