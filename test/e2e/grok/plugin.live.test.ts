@@ -71,7 +71,7 @@ test('in ACP mode the plugin is silent, though the agent has a terminal', () =>
     expect(tab.packets).toEqual([]);
   }));
 
-test("with Claude Code's plugin installed too, each change is sent once", () =>
+test("with Claude Code's plugin installed too, each change is sent once, and no hook runs with a tool call", () =>
   withSandbox(async (sandbox) => {
     sandbox.add(claude());
     await sandbox.install(claude());
@@ -81,6 +81,8 @@ test("with Claude Code's plugin installed too, each change is sent once", () =>
     await approve(session, await askPermission(session, reply));
     await finish(session, reply);
     expect(session.tab.states()).toEqual(['running', 'waiting', 'running', 'completed']);
+    // That is the prompt's hook. One after a tool would report the turn again.
+    expect(sandbox.log().match(/"by":"hooks"/g)).toHaveLength(1);
   }));
 
 test('a follower that is killed or terminated mid-turn comes back with no hook', () =>
