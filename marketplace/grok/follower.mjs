@@ -893,13 +893,13 @@ holdMs=dialog?HOLD_MS.request:facts.holdMs;return activity&&holdMs?{...activity,
 notificationType:text2,message:text2,reason:text2,error:text2}),FAILURES=new Map([["authentication_failed","auth"],["rat\
 e_limit","rate_limit"]]);function changeOfHook(hook){let[prompt,reviewed]=[hook.promptId,hook.permissionMode==="auto"],ended=outcome=>({
 type:"ended",only:["hooks"],prompt,outcome});switch(hook.hookEventName){case"session_start":return{type:"hooked"};case"p\
-re_compact":return{type:"working",by:"compaction"};case"user_prompt_submit":case"post_tool_use":return{type:"working",by:"\
-hooks",prompt};case"notification":return hook.notificationType==="elicitation_dialog"?{type:"notified",dialog:"question",
-reviewed}:hook.notificationType==="idle_prompt"?ended():hook.notificationType!=="permission_prompt"?void 0:{type:"notifi\
-ed",dialog:hook.message?.startsWith("Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="end_tur\
-n"?COMPLETED:void 0);case"stop_failure":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"sto\
-p_cancelled":return ended(cancelled(hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),change=hook&&
-changeOfHook(hook);return change&&{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync7}from"node:fs";import{join as join10}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",signalAtDeath=createSignaller();var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
+re_compact":return{type:"working",by:"compaction"};case"user_prompt_submit":return{type:"working",by:"hooks",prompt};case"\
+notification":return hook.notificationType==="elicitation_dialog"?{type:"notified",dialog:"question",reviewed}:hook.notificationType===
+"idle_prompt"?ended():hook.notificationType!=="permission_prompt"?void 0:{type:"notified",dialog:hook.message?.startsWith(
+"Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="end_turn"?COMPLETED:void 0);case"stop_failu\
+re":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"stop_cancelled":return ended(cancelled(
+hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),change=hook&&changeOfHook(hook);return change&&
+{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync7}from"node:fs";import{join as join10}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",signalAtDeath=createSignaller();var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
 hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync7(
 join10(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function askToAnnounce(session){
 for(let server of servers)server.session===session&&isAlive(server.pid)&&process.kill(server.pid,ANNOUNCE_SIGNAL)}function place(server,tabs,at){

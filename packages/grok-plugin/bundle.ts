@@ -5,6 +5,7 @@ import manifest from './package.json' with { type: 'json' };
 // biome-ignore lint/suspicious/noTemplateCurlyInString: Grok expands it.
 const ROOT = '${GROK_PLUGIN_ROOT}';
 const hooks = [{ type: 'command', command: silentInPowerShell(`exec /bin/sh "${ROOT}/report.sh"`), timeout: 5 }];
+// There is no `PostToolUse`. Even with a matcher that leaves a tool out, it slows each call.
 const EVENTS = ['UserPromptSubmit', 'Stop', 'StopFailure', 'StopCancelled'];
 const startHooks = [{ type: 'command', command: 'dirigo.sh', timeout: 5 }];
 
@@ -31,8 +32,6 @@ export default {
     'hooks/hooks.json': {
       hooks: {
         ...Object.fromEntries(EVENTS.map((event) => [event, [{ hooks }]])),
-        // Grok waits for this hook, so it runs only for the two tools that end when a dialog is answered.
-        PostToolUse: [{ matcher: 'ask_user_question|exit_plan_mode', hooks }],
         Notification: [{ matcher: 'permission_prompt|elicitation_dialog|idle_prompt', hooks }],
       },
     },

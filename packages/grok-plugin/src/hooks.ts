@@ -27,7 +27,6 @@ function changeOfHook(hook: z.infer<typeof hookPayload>): Change | undefined {
     case 'pre_compact':
       return { type: 'working', by: 'compaction' };
     case 'user_prompt_submit':
-    case 'post_tool_use':
       return { type: 'working', by: 'hooks', prompt };
     case 'notification':
       if (hook.notificationType === 'elicitation_dialog') return { type: 'notified', dialog: 'question', reviewed };

@@ -24,8 +24,8 @@ function play(events) {
 }
 
 test.each([
-  ['hooks-approve', ['running', 'waiting permission', 'running', 'completed']],
-  ['hooks-plan', ['running', 'waiting plan', 'running', 'completed']],
+  ['hooks-approve', ['running', 'waiting permission', 'completed']],
+  ['hooks-plan', ['running', 'waiting plan', 'completed']],
   ['hooks-early-interrupt', ['running', 'completed', 'running', 'cleared']],
   ['hooks-late-stop', ['running', 'completed']],
 ])('hooks alone turn %s into %j', (name, states) => {

@@ -2,7 +2,7 @@ import { appendFileSync, copyFileSync, readdirSync, renameSync, truncateSync } f
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { grok } from '../../harness/drivers/grok.ts';
-import { answer, call } from '../../harness/mock/replies.ts';
+import { answer } from '../../harness/mock/replies.ts';
 import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { startSession } from '../../harness/session.ts';
@@ -10,13 +10,11 @@ import { gone } from '../../harness/tab.ts';
 import { loadHooks } from '../../scenarios/grok.ts';
 import {
   askPermission,
-  dialog,
   failedTurn,
   finish,
   interrupt,
   interruptedTurn,
   plainTurn,
-  promptThen,
   slowAnswer,
 } from '../../scenarios/steps.ts';
 
@@ -101,13 +99,6 @@ test('in an unknown format the tab is cleared, doctor reports it, and the hooks 
     await session.tab.sees(reply.opening);
     reply.release();
     await session.expect('completed', reply.closing);
-
-    const after = slowAnswer();
-    await promptThen(session, call(cli.tools.question()), after);
-    await dialog(session, 'question');
-    cli.keys.answer(session.tab);
-    await session.expect('running', after.opening);
-    await finish(session, after);
     for (const turn of [interruptedTurn, failedTurn]) {
       await session.tab.sees(gone(cli.cues.busy));
       await turn(session);
