@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -22,7 +22,9 @@ function run(command: string[], input: string, env = {}) {
   const base = { PATH, HOME: folder, DIRIGO_LOG: log, GROK_SESSION_ID: 'a' };
   const options = { input, env: { ...base, ...env }, encoding: 'utf8', detached: true } as const;
   const { status, stdout, stderr } = spawnSync('/bin/sh', ['-c', '"$@"; exit', 'sh', ...command], options);
-  const logged = () => vi.waitFor(() => readFileSync(log, 'utf8').trimEnd().split('\n'), 60_000);
+  // The file exists a moment before its line is written.
+  const lines = () => existsSync(log) && readFileSync(log, 'utf8').match(/.*\n/g);
+  const logged = () => vi.waitUntil(lines, 60_000);
   return { status, stdout, stderr, logged };
 }
 
