@@ -10,7 +10,7 @@ const SEED = 20_261_226;
 const RUNS = 300;
 
 const mishaps = fc.array(fc.tuple(fc.constantFrom('repeat', 'lose', 'swap'), fc.nat()), { minLength: 1, maxLength: 8 });
-const MISHAPS = fc.sample(mishaps, { seed: SEED, numRuns: RUNS });
+const SAMPLES = fc.sample(mishaps, { seed: SEED, numRuns: RUNS });
 
 function disturb(clean, { ends, opens = among(), causes = among() }, chosen) {
   const events = [...clean];
@@ -38,7 +38,7 @@ describe.each(ALL_DRIVERS)(
       if (isBusy(events) || !events.some(cli.eventKinds.ends)) continue;
 
       test(`after ${scenario.name}`, () => {
-        const stuck = MISHAPS.map((chosen) => disturb(events, cli.eventKinds, chosen)).filter(isBusy);
+        const stuck = SAMPLES.map((chosen) => disturb(events, cli.eventKinds, chosen)).filter(isBusy);
         expect(stuck.map((disturbed) => disturbed.map((event) => event.status ?? event.type).join(' '))).toEqual([]);
       });
     }

@@ -5,6 +5,7 @@ import { CORE } from './core.ts';
 import { DIALOGS } from './dialogs.ts';
 import { GEMINI } from './gemini.ts';
 import { GROK } from './grok.ts';
+import { MISHAPS } from './mishaps.ts';
 import { OPENCODE } from './opencode.ts';
 import { PI } from './pi.ts';
 import { SESSIONS } from './sessions.ts';
@@ -18,6 +19,7 @@ export const SCENARIOS = [
   TURNS,
   SUBAGENTS,
   SESSIONS,
+  MISHAPS,
   CLAUDE,
   CODEX,
   OPENCODE,

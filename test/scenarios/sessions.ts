@@ -1,6 +1,5 @@
 import { answer, failure } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
-import { MISHAPS } from './mishaps.ts';
 import { only, type Scenario } from './scenario.ts';
 import { exit, finish, plainTurn, runHeadless, slowAnswer } from './steps.ts';
 
@@ -110,5 +109,4 @@ export const SESSIONS: Scenario[] = [
     states: ['running', 'failed'],
     play: (session) => runHeadless(session, failure(400, { hold: 'before' }), 'failed'),
   },
-  ...MISHAPS,
 ];
