@@ -985,9 +985,10 @@ number3);let entry=paired.get(number3);entry?.addresses.set(`${address}`,address
 return mark&&decorationOf(mark)}let parts=import_vscode2.Disposable.from(changed,import_vscode2.commands.registerCommand(
 PAIR,onPair),import_vscode2.window.registerFileDecorationProvider({provideFileDecoration,onDidChangeFileDecorations:changed.
 event}),import_vscode2.window.onDidCloseTerminal(closed=>{for(let[number3,{terminal}]of paired)terminal===closed&&paired.
-delete(number3)}));return{show(next){let stale=[...paired.values()].filter(({terminal})=>JSON.stringify(marks.get(terminal))!==
-JSON.stringify(next.get(terminal))).flatMap(({addresses})=>[...addresses.values()]);marks=next,stale.length>0&&changed.fire(
-stale)},dispose:()=>parts.dispose()}}var import_vscode3=require("vscode");var isIn=(agent,{tty,ownsDeviceSince})=>tty!==void 0&&agent.tty===tty&&!(agent.finished&&agent.since<ownsDeviceSince);function corrected(agent,correction){
+delete(number3)}));return{show(next){let moved=[...next.keys()].filter(one=>JSON.stringify(marks.get(one))!==JSON.stringify(
+next.get(one))),entries=[...paired.values()].filter(({terminal})=>moved.includes(terminal));marks=next,entries.length<moved.
+length?changed.fire(void 0):moved.length>0&&changed.fire(entries.flatMap(({addresses})=>[...addresses.values()]))},dispose:()=>parts.
+dispose()}}var import_vscode3=require("vscode");var isIn=(agent,{tty,ownsDeviceSince})=>tty!==void 0&&agent.tty===tty&&!(agent.finished&&agent.since<ownsDeviceSince);function corrected(agent,correction){
 if(!(correction?.over===agent.state&&correction.readAt>=agent.since)||correction.state===agent.state)return agent;let{state,
 reason,since,seen}=correction;return{...agent,state,reason,since,seen}}function rowsOf2(agents,tabs2){let rows=agents.map(
 agent=>{let tab=tabs2.find(one=>isIn(agent,one));return tab?{...corrected(agent,tab.corrections.get(agent.source)),tab}:

@@ -42,7 +42,7 @@ const vitest = [
   'run',
   '--reporter=default',
   `--reporter=${ROOT}test/harness/skips.ts`,
-  ...({ quick: ['unit', 'quick'], live: ['live'] }[tier] ?? []).map((project) => `--project=${project}`),
+  ...({ quick: ['unit', 'quick'], live: ['live', 'editor'] }[tier] ?? []).map((project) => `--project=${project}`),
   ...(walk ? ['test/e2e/walk.live'] : only ? ['test/e2e/scenarios.live'] : []),
 ];
 process.exitCode = runOffline([process.execPath, ...(exec ? ['--import', 'tsx', exec] : vitest), ...program.args], {

@@ -29,7 +29,7 @@ const decorationOf = ({ source, state, seen }: TabMark): FileDecoration => ({
 });
 
 export function drawMarks() {
-  const changed = new EventEmitter<Uri[]>();
+  const changed = new EventEmitter<Uri[] | undefined>();
   /** The editor never gives a number to a second terminal in one window. */
   const paired = new Map<number, { terminal: Terminal; addresses: Map<string, Uri> }>();
   let marks = new Map<Terminal, TabMark | undefined>();
@@ -70,11 +70,13 @@ export function drawMarks() {
 
   return {
     show(next: typeof marks): void {
-      const stale = [...paired.values()]
-        .filter(({ terminal }) => JSON.stringify(marks.get(terminal)) !== JSON.stringify(next.get(terminal)))
-        .flatMap(({ addresses }) => [...addresses.values()]);
+      const moved = [...next.keys()].filter((one) => JSON.stringify(marks.get(one)) !== JSON.stringify(next.get(one)));
+      const entries = [...paired.values()].filter(({ terminal }) => moved.includes(terminal));
       marks = next;
-      if (stale.length > 0) changed.fire(stale);
+      // After a reload the editor can ask about a tab before it has told the extension of that terminal. It then keeps
+      // the empty answer, so it must ask about every address again.
+      if (entries.length < moved.length) changed.fire(undefined);
+      else if (moved.length > 0) changed.fire(entries.flatMap(({ addresses }) => [...addresses.values()]));
     },
     dispose: () => parts.dispose(),
   };

@@ -45,9 +45,9 @@ test("the plugin adds nothing to the model's context or the screen, with Node or
     const ours = left.filter((path) => /dirigo|installed-plugins\/.*\//.test(path) && !path.includes('sessions/'));
     // The empty state and status folders, and a log that Grok itself makes for each MCP server.
     expect(ours.sort()).toEqual([
-      expect.stringMatching(/^\.cache\/dirigo-grok-[^/]+$/),
       expect.stringMatching(/^\.cache\/dirigo-status-[^/]+$/),
       '.grok/logs/mcp/dirigo.stderr.log',
+      expect.stringMatching(/^\.local\/state\/dirigo-grok-[^/]+$/),
     ]);
   }));
 

@@ -166,7 +166,11 @@ describe('from a git URL', () => {
     },
     codex: {
       install: (url) => driverOf('codex').installCommands({}, url),
-      update: () => [['codex', 'plugin', 'marketplace', 'upgrade']],
+      // The daemon upgrades marketplaces by itself, and the command fails when the two meet.
+      update: () => [
+        ['codex', 'app-server', 'daemon', 'stop'],
+        ['codex', 'plugin', 'marketplace', 'upgrade'],
+      ],
       version: ['codex', 'plugin', 'list'],
     },
     grok: {

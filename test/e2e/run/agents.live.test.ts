@@ -13,6 +13,8 @@ import { addTmux } from '../tmux/server.ts';
 
 const wrap = ['node', DIRIGO, 'run', '--'];
 const STATES = ['running', 'waiting', 'running', 'completed', 'running', 'failed', 'running', 'waiting', 'interrupted'];
+/** A write that tmux refuses is made again, so the log cannot say how many it took. */
+const COUNT_CHANGES = `set-hook -g after-set-option { if -F '#{@dirigo_change}' { set -gaF @taken '#{@dirigo_change},' } }`;
 
 /** All five states, each judged against the screen. */
 async function play(session) {
@@ -45,7 +47,10 @@ describe.each([claude(), codex()])('$title under dirigo run', (cli) => {
       await sandbox.install(cli);
       const tab = sandbox.openTab();
       const shell = "PS1='[run $RUN, exit $?] ' exec sh -i";
-      sandbox.write(`${sandbox.home}/.tmux.conf`, 'set -g allow-passthrough on\nset -s escape-time 0\n');
+      sandbox.write(
+        `${sandbox.home}/.tmux.conf`,
+        `set -g allow-passthrough on\nset -s escape-time 0\n${COUNT_CHANGES}\n`,
+      );
       addTmux(sandbox);
       tab.run(['tmux', '-S', `${sandbox.root}/tmux`, 'new-session', shell]);
       await until(() => /\[0\] 0:/.test(tab.screen()), 'tmux started');
@@ -60,9 +65,10 @@ describe.each([claude(), codex()])('$title under dirigo run', (cli) => {
       expect(tab.states()).toEqual([...STATES, 'cleared']);
       const log = sandbox.log();
       expect(log).toMatch(/ run read 777;.*"waiting"/);
-      const writers = [...log.matchAll(/^\S+ (\S+) write tmux .*@dirigo_change '(\w+)/gm)];
-      const expected = [...opening.slice(0, 1), ...STATES].map((state) => `run ${state}`);
-      expect(writers.map(([, who, state]) => `${who} ${state}`)).toEqual(expected);
+      const writers = [...log.matchAll(/^\S+ (\S+) write tmux .*@dirigo_change/gm)];
+      expect(new Set(writers.map(([, who]) => who))).toEqual(new Set(['run']));
+      const { stdout } = await sandbox.exec(['tmux', '-S', `${sandbox.root}/tmux`, 'show', '-gv', '@taken']);
+      expect(stdout.trim()).toBe([...opening.slice(0, 1), ...STATES].map((state) => `${state} ${cli.name},`).join(''));
     }),
   );
 });
