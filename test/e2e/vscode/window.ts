@@ -133,6 +133,8 @@ export async function openWindow(page: Page, url: string) {
         .waitFor();
     },
     async reload() {
+      // The editor saves its tabs' layout half a second after a change. Before that, a reload brings a moved tab back twice.
+      await sleep(2000);
       await Promise.all([page.waitForEvent('load'), command('reload')]);
       await ready();
     },
