@@ -2756,20 +2756,21 @@ isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(
 (plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.state}:idlesAtFirstKey||(outcome=
 void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.state==="waiting"?{state:"runn\
 ing",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){return plugin?.state==="waitin\
-g"&&own3.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?
-{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||plugin.state==="failed")?{...plugin,
-holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report2,now){let[state,id3]=[fieldOf(report2,
-"state"),fieldOf(report2,"id")],isOwn2=fieldOf(report2,"app")===app&&!id3?.startsWith("dirigo/")&&!fieldOf(report2,"diri\
-go");if(state==="clear"&&!id3&&phase==="own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;let before=own3.mark;return own3.
-osc(7501,report2),isOwn2&&(own3.mark||!plugin||phase==="exited")&&(phase="own"),own3.mark?.state!==before?.state&&onOwnChange(
-before,own3.mark,now),isOwn2&&!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn2&&state!=="clear"},readPlugin(mark){
-!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
-hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
-in",activity(shown){let{mark}=own3;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
-nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_status=__esm({"\
-../receiver/src/own-status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=
-activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(
-`${key}=`))?.slice(key.length+1)}});function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
+g"&&own3.mark?.state==="completed"?{...plugin,holdMs:0}:idlesAtFirstKey&&shown?.reason==="plan"&&own3.mark?.state==="com\
+pleted"?shown:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?{state:"running"}:isLive2(plugin)?{...ended,
+holdMs:300}:plugin&&(ended.state!=="failed"||plugin.state==="failed")?{...plugin,holdMs:0}:ended.state==="interrupted"&&
+!isLive2(shown)?shown:ended}return{readOwn(report2,now){let[state,id3]=[fieldOf(report2,"state"),fieldOf(report2,"id")],
+isOwn2=fieldOf(report2,"app")===app&&!id3?.startsWith("dirigo/")&&!fieldOf(report2,"dirigo");if(state==="clear"&&!id3&&phase===
+"own"&&leave("exited"),!isOwn2&&state!=="clear")return!1;let before=own3.mark;return own3.osc(7501,report2),isOwn2&&(own3.
+mark||!plugin||phase==="exited")&&(phase="own"),own3.mark?.state!==before?.state&&onOwnChange(before,own3.mark,now),isOwn2&&
+!id3&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn2&&state!=="clear"},readPlugin(mark){!mark&&phase==="\
+own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),hasPlugin||=mark!==
+void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plugin",activity(shown){
+let{mark}=own3;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="running"?isStarting?void 0:
+running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_status=__esm({"../receiver/src/own-statu\
+s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=activity=>activity!==
+void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(`${key}=`))?.slice(
+key.length+1)}});function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
 "running")??items.at(-1)}function createReceiver(clock2,clis,{show,reply:reply2}){let lacksBanner=source=>clis.find(({name:name9})=>name9===
 source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({name:name9,ownStatus:ownStatus2})=>ownStatus2?
 [[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,hasPlugin=!1;function holdOf2({state,

@@ -931,17 +931,18 @@ void 0||now-firstIdleAt<startupMs;isStarting=after?.state==="running"&&!before&&
 (outcome=void 0,isOutcome(plugin)&&(plugin=void 0)):after?outcome=wasStarting&&after.state==="interrupted"?void 0:{state:after.
 state}:idlesAtFirstKey||(outcome=void 0)}function running(shown){return plugin?.state==="running"?{state:"running"}:shown?.
 state==="waiting"?{state:"running",holdMs:300}:{state:"running",holdMs:hasPlugin?500:0}}function afterTurn(ended,shown){
-return plugin?.state==="waiting"&&own2.mark?.state==="completed"?{...plugin,holdMs:0}:plugin?.state==="running"&&isLive2(
-shown)&&ended.state!=="failed"?{state:"running"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||
-plugin.state==="failed")?{...plugin,holdMs:0}:ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report,now){
-let[state,id]=[fieldOf(report,"state"),fieldOf(report,"id")],isOwn=fieldOf(report,"app")===app&&!id?.startsWith("dirigo/")&&
-!fieldOf(report,"dirigo");if(state==="clear"&&!id&&phase==="own"&&leave("exited"),!isOwn&&state!=="clear")return!1;let before=own2.
-mark;return own2.osc(7501,report),isOwn&&(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.
-state&&onOwnChange(before,own2.mark,now),isOwn&&!id&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn&&state!==
-"clear"},readPlugin(mark){!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(
-mark)&&(isStarting=!1),hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase===
-"plugin",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state===
-"running"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
+return plugin?.state==="waiting"&&own2.mark?.state==="completed"?{...plugin,holdMs:0}:idlesAtFirstKey&&shown?.reason==="\
+plan"&&own2.mark?.state==="completed"?shown:plugin?.state==="running"&&isLive2(shown)&&ended.state!=="failed"?{state:"ru\
+nning"}:isLive2(plugin)?{...ended,holdMs:300}:plugin&&(ended.state!=="failed"||plugin.state==="failed")?{...plugin,holdMs:0}:
+ended.state==="interrupted"&&!isLive2(shown)?shown:ended}return{readOwn(report,now){let[state,id]=[fieldOf(report,"state"),
+fieldOf(report,"id")],isOwn=fieldOf(report,"app")===app&&!id?.startsWith("dirigo/")&&!fieldOf(report,"dirigo");if(state===
+"clear"&&!id&&phase==="own"&&leave("exited"),!isOwn&&state!=="clear")return!1;let before=own2.mark;return own2.osc(7501,
+report),isOwn&&(own2.mark||!plugin||phase==="exited")&&(phase="own"),own2.mark?.state!==before?.state&&onOwnChange(before,
+own2.mark,now),isOwn&&!id&&state!=="working"&&(firstIdleAt??=state==="idle"?now:0),isOwn&&state!=="clear"},readPlugin(mark){
+!mark&&phase==="own"&&leave("plugin"),phase==="exited"&&!isOutcome(mark)&&(phase="plugin"),isLive2(mark)&&(isStarting=!1),
+hasPlugin||=mark!==void 0,plugin=mark},end:()=>leave(phase==="plugin"?"plugin":"exited"),followsPlugin:()=>phase==="plug\
+in",activity(shown){let{mark}=own2;return mark?.state==="waiting"?{state:"waiting",reason:mark.reason}:mark?.state==="ru\
+nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
 "running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
 /:(id=dirigo\/|dirigo=)/.test(data),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.
 state===next?.state&&(last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,clis,{show,reply}){let lacksBanner=source=>clis.

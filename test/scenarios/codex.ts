@@ -3,6 +3,7 @@ import { IDLE_MS } from '../../packages/codex-hooks/src/timing.ts';
 import { answer, call } from '../harness/mock/replies.ts';
 import { createSession } from '../harness/session.ts';
 import { gone, KEYS } from '../harness/tab.ts';
+import { until } from '../harness/until.ts';
 import { only, type Scenario } from './scenario.ts';
 import {
   approve,
@@ -23,7 +24,12 @@ const EDITS = 'Would you like to make the following edits?';
 
 async function proposePlan(session, ...rest) {
   await session.cli.keys.allowQuestions(session.tab);
-  await promptThen(session, answer({ opening: '<proposed_plan>\n# Paint it\n</proposed_plan>\n' }), ...rest);
+  const plan = answer({ opening: '<proposed_plan>\n# Paint it\n</proposed_plan>\n', hold: 'before' });
+  await session.prompt(plan, ...rest);
+  // Only the plugin knows of a plan, and Codex's own `running` can come before the follower has started.
+  await until(() => / codex\S* write /.test(session.sandbox.log()), 'the plugin reported');
+  await session.stays();
+  plan.release();
   await dialog(session, 'plan');
 }
 

@@ -54,6 +54,8 @@ export function createMerger({ app, startupMs, idlesAtFirstKey }: OwnStatus) {
   function afterTurn(ended: Activity, shown: Activity | undefined): Activity | undefined {
     // The CLI still reports its outcome only while no key has been pressed, so such a dialog has not been answered.
     if (plugin?.state === 'waiting' && own.mark?.state === 'completed') return { ...plugin, holdMs: 0 };
+    // The plugin infers a key from the CLI's reads, which a CLI that has fallen behind also makes with no key.
+    if (idlesAtFirstKey && shown?.reason === 'plan' && own.mark?.state === 'completed') return shown;
     // Hooks can miss a failure, so only the other outcomes wait for a subagent.
     if (plugin?.state === 'running' && isLive(shown) && ended.state !== 'failed') return { state: 'running' };
     if (isLive(plugin)) return { ...ended, holdMs: PLUGIN_LAG_MS };

@@ -50,6 +50,12 @@ test.each([
     'running, waiting, interrupted',
   ],
   ['a key ends the plan dialog', `${TURN} done 120 +waiting/plan 900 idle`, 'running, waiting plan, completed'],
+  ['only a key ends it', `${TURN} done 120 +waiting/plan 400 +completed`, 'running, waiting plan'],
+  [
+    'the plugin may hear of that key first',
+    `${TURN} done 120 +waiting/plan 400 +completed 50 idle`,
+    'running, waiting plan, completed',
+  ],
   ["another tab's turn is not shown", 'idle 900 +running 900 +completed', ''],
   ['an exit clears once', `${TURN} clear 100 +interrupted 500 +clear`, 'running, cleared'],
   [
