@@ -8,10 +8,14 @@ export const recordingPath = (cli, scenario) =>
 /** Keeps what the fold was given, from the log: `begin` for a new process, each `event`, and `close`. */
 export function saveRecording(path: string, sandbox) {
   const log = sandbox.log().replaceAll(sandbox.root, '').replaceAll(encodeURIComponent(sandbox.root), '');
-  const lines = [...log.matchAll(/^(\S+) (\S+) (begin|event|close)(?: (\{.*))?$/gm)].filter(
-    // A subagent that is a process of its own writes to the same log, and to no tab.
-    ([, , writer]) => !log.includes(`${writer} no record: this agent is another agent's tool`),
-  );
+  const all = [...log.matchAll(/^(\S+) (\S+) (begin|event|close)(?: (\{.*))?$/gm)];
+  // A subagent that is a process of its own writes to the same log, and to no tab.
+  const isTool = (writer) => log.includes(`${writer} no record: this agent is another agent's tool`);
+  // Where Claude Code's module loads late, a follower starts beside it, sees its claim, and only ever resets.
+  const stoodDown = (writer) =>
+    `${[...new Set(all.flatMap(([, , who, kind, json]) => (who === writer && kind === 'event' ? json : [])))]}` ===
+      '{"type":"reset"}' && !log.includes(`${writer} show `);
+  const lines = all.filter(([, , writer]) => !isTool(writer) && !stoodDown(writer));
   const rows = lines.map(([, time, , kind, json = '{}']) => ({
     t: Date.parse(time) - Date.parse(lines[0][1]),
     [kind]: JSON.parse(json),

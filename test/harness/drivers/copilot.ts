@@ -22,9 +22,9 @@ const PERMISSION = 'Do you want to run this command?';
 /** Copilot leaves its notice out after about one stop in ten. The screen then only shows that nothing goes on. */
 const STOPPED = Object.assign(both(gone(BUSY), gone(PERMISSION)), { notice: 'Operation cancelled by user' });
 
-/** Where no stop hook runs, a call, its answer and the idle flag together are the end of a turn. */
+/** Where no stop hook runs, a call, its answer and the idle flag together are the end of a turn. A prompt after them would be a new one. */
 const endsWithoutHook = (event, all) =>
-  (event.callsModel || event.isAnswer || event.working === false) &&
+  (event.type === 'began' || event.isAnswer || event.working === false) &&
   all.some(({ isAnswer }) => isAnswer) &&
   !all.some(({ outcome }) => outcome?.state === 'completed');
 
