@@ -33,9 +33,7 @@ test("the README's steps lead from a bare clone to a mark in the title, and remo
     async (user) => {
       makeBareClone(user);
       await goOnline(user);
-      const [, step] = /^## Install\n.*?```sh\n(.*?)(?: +#.*?)?\n/ms.exec(
-        readFileSync(join(ROOT, 'README.md'), 'utf8'),
-      );
+      const [, step] = /```sh\n(.*?)(?: +#.*?)?\n/.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
       const first = await openShell(user, 'bash', { cwd: user.repo, rows: 60, cols: 140 });
       first.press(`${step}\r`);
       await first.sees('Go ahead?');
