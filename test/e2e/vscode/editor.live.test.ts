@@ -10,6 +10,7 @@ import { createSandbox, type Sandbox } from '../../harness/sandbox.ts';
 import { createSession } from '../../harness/session.ts';
 import { SSHD, startSshd } from '../../harness/sshd.ts';
 import { both, gone, KEYS, quote } from '../../harness/tab.ts';
+import { until } from '../../harness/until.ts';
 import {
   approve,
   askPermission,
@@ -267,7 +268,11 @@ describe.runIf(hasEditor())('in VS Code', () => {
       await dirigo('jump');
       await window.waitFor(() => window.shown().tabs[index + 1].isActive, `jump went to ${cli.name}`);
       await window.sees(cli.cues.permission);
-      await cli.keys.deny(tab);
+      // A key that comes just after the focus can be lost. The screen says whether it was taken, and the mark is judged once.
+      await until(async () => {
+        await cli.keys.deny(tab);
+        return window.sees(gone(cli.cues.permission), 8000).catch(() => false);
+      }, `${cli.name} took the key`);
       await window.waitFor(() => window.shown().tabs[index + 1].mark === '■', `${cli.name} is interrupted`);
     }
   }, 400_000);
