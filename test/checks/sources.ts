@@ -21,6 +21,9 @@ const hasShebang = (path: string) => !/\.\w+$/.test(path) && /^#!.*\b(ba)?sh\b/.
 /** Every script for sh or bash, but not the bundles' copies of them. */
 export const SCRIPTS = FILES.filter((path) => !isCopy(path) && (/\.(sh|bash|tmux)$/.test(path) || hasShebang(path)));
 
+/** Every Markdown file, but not the bundles' copies of them. */
+export const PAGES = FILES.filter((path) => !isCopy(path) && path.endsWith('.md'));
+
 /** The product's TypeScript. */
 export const SOURCES = FILES.filter((path) => /^packages\/[^/]+\/src\/.*(?<!\.d)\.ts$/.test(path));
 

@@ -316,7 +316,7 @@ const scenarios: Scenario[] = [
     states: ['running', 'waiting', 'running', 'completed'],
     gaps: {
       grok: {
-        why: "In auto mode Grok's files do not distinguish a model's review from a dialog, so the review shows as `waiting`. `dirigo setup`, or [one more command](grok.md), fixes this.",
+        why: "In auto mode Grok's files do not distinguish a model's review from a dialog, so the review shows as `waiting`. `dirigo setup`, or [one more command](clis.md#grok-build), fixes this.",
         shows: ['running', 'waiting', 'running', 'completed'],
       },
     },

@@ -142,7 +142,7 @@ export const OPENCODE: Scenario[] = [
     states: ['running', 'completed'],
     gaps: {
       opencode: {
-        why: 'On OpenCode 1.x, a plugin that was only copied cannot tell that auto mode is on, so a permission shows if granting it takes over 60 ms. `dirigo setup`, or [one more command](opencode.md), fixes this.',
+        why: 'On OpenCode 1.x, a plugin that was only copied cannot tell that auto mode is on, so a permission shows if granting it takes over 60 ms. `dirigo setup`, or [one more command](clis.md#opencode), fixes this.',
         shows: ['running', 'waiting', 'running', 'completed'],
       },
     },
@@ -306,7 +306,7 @@ export const OPENCODE: Scenario[] = [
     states: [],
     gaps: {
       opencode: {
-        why: 'On OpenCode 1.x, a plugin that was only copied cannot tell which conversation the TUI shows. `dirigo setup`, or [one more command](opencode.md), fixes this.',
+        why: 'On OpenCode 1.x, a plugin that was only copied cannot tell which conversation the TUI shows. `dirigo setup`, or [one more command](clis.md#opencode), fixes this.',
         shows: ['running', 'completed'],
       },
     },

@@ -27,7 +27,7 @@ export const SESSIONS: Scenario[] = [
     states: ['running', 'completed', 'cleared', 'running', 'completed'],
     gaps: {
       opencode: {
-        why: 'On OpenCode 1.x, `/new` happens inside the TUI, where a plugin that was only copied is not loaded. `dirigo setup`, or [one more command](opencode.md), fixes this.',
+        why: 'On OpenCode 1.x, `/new` happens inside the TUI, where a plugin that was only copied is not loaded. `dirigo setup`, or [one more command](clis.md#opencode), fixes this.',
         shows: ['running', 'completed', 'running', 'completed'],
       },
     },

@@ -66,14 +66,18 @@ export function scenarioPage() {
 
 <!-- Written by test/scenarios/replay.test.ts from test/scenarios/results/. See docs/testing.md. -->
 
-${cases.filter(({ verdict }) => verdict === 'right').length} of ${cases.length} cases are right throughout. A ✓ means that in a recorded run of the real CLI, on Linux, the tab got exactly
+${cases.filter(({ verdict }) => verdict === 'right').length} of ${cases.length} cases are right throughout. A ✓ means that in a recorded run of the real CLI, the tab got exactly
 these states in this order. The number is the most milliseconds by which a mark followed the screen in that run, while other tests
 shared the two cores. A gap lists the wrong states that the tab got instead. An empty cell is a scenario that the CLI does not have,
-or that is peculiar to another. [Testing](testing.md) has the method.
+or that is peculiar to another. [The tests' README](../test/README.md) has the method.
 
 Every run of the live tests also plays the core scenarios, in bold, on ${OTHER_VERSIONS.map(labelOf).join(', ')}.
 
 ${[row(heading), row(heading.map(() => '---')), ...rows].join('\n')}
+
+## Gaps
+
+The notes below give the reason for each gap.
 
 ${notes.map((note, index) => `[^${index + 1}]: ${note}`).join('\n')}
 `;

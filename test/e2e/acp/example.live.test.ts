@@ -12,7 +12,7 @@ const EXAMPLE = join(ROOT, 'packages/acp-adapter/examples/ask.ts');
 const NODE = ['node', '--import', join(ROOT, 'node_modules/tsx/dist/loader.mjs')];
 
 test('the docs show the example as it is run', () => {
-  expect(readFileSync(join(ROOT, 'docs/acp.md'), 'utf8')).toContain(readFileSync(EXAMPLE, 'utf8'));
+  expect(readFileSync(join(ROOT, 'packages/acp-adapter/README.md'), 'utf8')).toContain(readFileSync(EXAMPLE, 'utf8'));
 });
 
 grokTest('the example asks for approval, stops at Ctrl-C, and names a failure', async (sandbox, script) => {
