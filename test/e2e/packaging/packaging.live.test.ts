@@ -43,7 +43,7 @@ beforeAll(async () => {
   await run(checkout, 'npm', 'pack', '--pack-destination', folder);
   for (const name of LIBRARIES) await pnpm(join(checkout, 'packages', name), 'pack', '--pack-destination', folder);
 
-  writeFileSync(join(checkout, '.changeset/next.md'), "---\n'@dirigo/reporter': minor\n---\n\nA change.\n");
+  writeFileSync(join(checkout, '.changeset/next.md'), "---\n'dirigo': minor\n---\n\nA change.\n");
   await run(checkout, 'npm', 'run', 'release:version');
   await pnpm(checkout, 'install', '--offline', '--frozen-lockfile', '--trust-lockfile');
   commits.next = commit(checkout);
@@ -96,6 +96,15 @@ test('a changeset moves every package and plugin manifest to one new version', (
   for (const path of manifests)
     expect([path, versionAt('first', path), versionAt('next', path)]).toEqual([path, FIRST, next]);
   expect(git(bare, 'show', `${commits.next}:bin/commands.mjs`)).toContain(`"${next}"`);
+});
+
+test("the one changelog has that version, with the changeset's own words", () => {
+  expect(git(bare, 'ls-tree', '-r', '--name-only', commits.next).match(/^.*CHANGELOG.*$/gm)).toEqual(['CHANGELOG.md']);
+  const [title, newest] = git(bare, 'show', `${commits.next}:CHANGELOG.md`).split(/^## /m);
+  expect(title.trim()).toBe('# Changelog');
+  expect(newest.split('\n')[0]).toBe(versionAt('next', 'package.json'));
+  expect(newest).toMatch(/^A change\.$/m);
+  expect(newest).not.toContain('Updated dependencies');
 });
 
 test('the release publishes each public package with no stored token', () => {
