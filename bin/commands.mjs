@@ -3328,9 +3328,9 @@ set(agent.id,controller),last=last.then(()=>raise(agent,controller)).catch(onErr
 /notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4()}});function takeScreen(redraw){let{stdout}=process;function onSignal(signal){stdout.write(LEAVE),process.off(signal,onSignal).
 kill(process.pid,signal),process.on(signal,onSignal),stdout.write(ENTER),redraw()}function leave(){for(let signal of SIGNALS)
 process.off(signal,onSignal);process.off("exit",leave),stdout.off("resize",redraw).write(LEAVE)}for(let signal of SIGNALS)
-process.on(signal,onSignal);return process.on("exit",leave),stdout.on("resize",redraw).write(ENTER),leave}var ENTER,LEAVE,
-SIGNALS,init_screen2=__esm({"src/status/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();[ENTER,
-LEAVE]=["\x1B[?1049h\x1B[H\x1B[?25l","\x1B[?25h\x1B[?1049l"],SIGNALS=["SIGINT","SIGTERM","SIGQUIT","SIGTSTP"]}});var REDRAW_MS,GATHER_MS,PICKER_MS,ESCAPE_MS,PID_POLL_MS,FIRST_WRITE_MS,init_timing3=__esm({"src/status/timing.ts"(){"use\
+process.on(signal,onSignal);return process.prependListener("exit",leave),stdout.on("resize",redraw).write(ENTER),leave}var ENTER,
+LEAVE,SIGNALS,init_screen2=__esm({"src/status/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();[
+ENTER,LEAVE]=["\x1B[?1049h\x1B[H\x1B[?25l","\x1B[?25h\x1B[?1049l"],SIGNALS=["SIGINT","SIGTERM","SIGQUIT","SIGTSTP"]}});var REDRAW_MS,GATHER_MS,PICKER_MS,ESCAPE_MS,PID_POLL_MS,FIRST_WRITE_MS,init_timing3=__esm({"src/status/timing.ts"(){"use\
  strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();REDRAW_MS={seconds:1e3,minutes:2e4},GATHER_MS=10,PICKER_MS=1e3,ESCAPE_MS=
 50,PID_POLL_MS=250,FIRST_WRITE_MS=2e3}});var live_table_exports={};__export(live_table_exports,{showLiveTable:()=>showLiveTable});function showLiveTable(agents){
 let{stdout}=process,timer,drawing=Promise.resolve(),drawn="";async function draw2(){let all2=seenLast(agents()),room=(stdout.
@@ -4149,8 +4149,9 @@ n/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_sr
 INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?"in\
 terrupted":"failed"}});import{spawn as spawn4}from"node:child_process";import{join as join45}from"node:path";function leaveOutcome(title8){process.
 stdout.write(title8),processes.get(process.pid)?.group===process.pid&&spawn4(process.execPath,[join45(SOURCE,"bin/title-\
-again.mjs"),`${process.ppid}`],{env:{DIRIGO_TITLE:title8},detached:!0,stdio:["ignore","inherit","ignore"]}).on("error",()=>{})}
-var init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node()}});function openReports(host,env3,onShow){let current,pid2,isUnseen=!1,queue=Promise.resolve();function open(source){let agent={
+again.mjs"),`${process.ppid}`],{env:{DIRIGO_TITLE:title8},detached:!0,stdio:["ignore","ignore","ignore",1]}).on("error",
+()=>{})}var init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
+init_node()}});function openReports(host,env3,onShow){let current,pid2,isUnseen=!1,queue=Promise.resolve();function open(source){let agent={
 source,pid:process.pid,env:env3,record:{pid:pid2}},reporter=createReporter(agent,host,{onShow(shown){isUnseen=isOutcome(
 shown),onShow(shown?.state)}});current={agent,reporter}}async function report2(mark){mark&&mark.source!==current?.agent.
 source&&(await current?.reporter.close(),open(mark.source)),current&&mark&&(current.agent.wantsBanner=mark.wantsBanner),
@@ -4204,13 +4205,13 @@ function takeTerminal(){screen2.takeTitle(),keyboard.take()}function releaseTerm
 let stopJob=()=>job.signal("SIGTSTP","job"),ending=await job.run(pty.path,{onStart(pid2){env3.TMUX&&process.platform==="\
 linux"&&(process.title=`${command3.join(" ")} # dirigo run`);for(let signal of ENDING_SIGNALS)process.on(signal,()=>job.
 signal(signal,"job"));for(let signal of USER_SIGNALS)process.on(signal,()=>job.signal(signal,"process"));process.on("SIG\
-TSTP",stopJob).on("SIGWINCH",pty.resize),process.on("exit",releaseTerminal),takeTerminal(),pty.begin(keyboard.settings,keyboard.
-pending(),screen2.show),reports.start(pid2,mark.session),mark.start()},onStop(){pty.flush(),releaseTerminal(),process.off(
-"SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),takeTerminal()}});if(!ending)return;let unread=[...replies].
-reduce((keys,reply2)=>keys.replaceAll(reply2,""),pty.end().toString("latin1"));keyboard.release(Buffer.from(unread,"lati\
-n1")),screen2.end(ending.status===0),mark.end(ending.status),await reports.close();let outcome=screen2.markedTitle();return process.
-off("exit",releaseTerminal),screen2.restoreTitle(),outcome&&leaveOutcome(outcome),{...ending,isForGroup:typedSignals.has(
-ending.signal)}}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+TSTP",stopJob).on("SIGWINCH",pty.resize),process.prependListener("exit",releaseTerminal),takeTerminal(),pty.begin(keyboard.
+settings,keyboard.pending(),screen2.show),reports.start(pid2,mark.session),mark.start()},onStop(){pty.flush(),releaseTerminal(),
+process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),takeTerminal()}});if(!ending)return;let unread=[
+...replies].reduce((keys,reply2)=>keys.replaceAll(reply2,""),pty.end().toString("latin1"));keyboard.release(Buffer.from(
+unread,"latin1")),screen2.end(ending.status===0),mark.end(ending.status),await reports.close();let outcome=screen2.markedTitle();
+return process.off("exit",releaseTerminal),screen2.restoreTitle(),outcome&&leaveOutcome(outcome),{...ending,isForGroup:typedSignals.
+has(ending.signal)}}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src4();init_src();init_node();init_ending();init_job2();init_keyboard();init_keys();init_launch();init_mark2();init_outcome();
 init_pty2();init_report();init_screen3();ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_RUN:`${process.pid}`}}});import{spawn as spawn5}from"node:child_process";import{once as once2}from"node:events";function hasFolder(){try{return!!process.
 cwd()}catch{return!1}}function start(command3){let[program10="",...args]=command3;if(process.platform==="win32")return spawn5(

@@ -462,6 +462,9 @@ spawnSync2(path,["--version"],{encoding:"utf8"}).stdout?.slice(1)??""));node||(c
 keep using that one."),process.exit(1));let child=spawn(node,process.argv.slice(1),{stdio:"inherit"});for(let signal of PASSED_ON)
 process.on(signal,()=>child.kill(signal));return new Promise(()=>child.on("exit",(code,signal)=>{signal&&process.removeAllListeners(
 signal).kill(process.pid,signal),process.exit(code??1)}))}async function useRightNode(){isNewEnough(process.versions.node)||
-await runOnNewerNode();try{isNodeGone()&&rememberNode()}catch{}}await useRightNode();process.stdout.on("error",error=>{if(error.code!=="EPIPE")throw error});try{process.argv.slice(2).join(
-" ")==="status --short"?(await Promise.resolve().then(()=>(init_short(),short_exports))).printShort():await import("./commands.mjs")}catch(error){
-console.error(`dirigo: ${error instanceof Error?error.message:error}`),process.exitCode=1}
+await runOnNewerNode();try{isNodeGone()&&rememberNode()}catch{}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync}from"node:fs";import{isatty}from"node:tty";function leaveTerminalSettings(){
+let close=()=>{for(let fd of[0,1,2].filter(isatty))closeSync(fd)};process.on("exit",close).on("uncaughtExceptionMonitor",
+()=>process.off("exit",close));for(let signal of["SIGINT","SIGTERM"])process.on(signal,()=>{}).removeAllListeners(signal)}leaveTerminalSettings();await useRightNode();process.stdout.on("error",error=>{if(error.code!=="EPIPE")throw error});try{
+process.argv.slice(2).join(" ")==="status --short"?(await Promise.resolve().then(()=>(init_short(),short_exports))).printShort():
+await import("./commands.mjs")}catch(error){console.error(`dirigo: ${error instanceof Error?error.message:error}`),process.
+exitCode=1}

@@ -58,4 +58,4 @@ pid,"txt"),cwd:pid=>nameOf(pid,"cwd"),env:pid=>envs([pid]).get(pid),envs,openFil
 of","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[Number.parseInt(
 set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},bootId:()=>{},
 space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;await sleep(400-performance.now());var shell=processes.get(Number(process.argv[2]));shell&&shell.foregroundGroup===shell.
-pid&&writeSync(1,process.env.DIRIGO_TITLE??"");
+pid&&writeSync(3,process.env.DIRIGO_TITLE??"");

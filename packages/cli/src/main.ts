@@ -1,5 +1,7 @@
 import { useRightNode } from './install/right-node.ts';
+import { leaveTerminalSettings } from './terminal-settings.ts';
 
+leaveTerminalSettings();
 await useRightNode();
 
 // A reader such as `head` may leave before all is printed.

@@ -15,6 +15,7 @@ export function leaveOutcome(title: string): void {
     // The title can hold words of a prompt, which a command line would show to other users.
     env: { DIRIGO_TITLE: title },
     detached: true,
-    stdio: ['ignore', 'inherit', 'ignore'],
+    // On a standard stream, Node would reset the terminal's settings as it exits, under whatever runs by then.
+    stdio: ['ignore', 'ignore', 'ignore', 1],
   }).on('error', () => {});
 }

@@ -93,7 +93,7 @@ async function follow(job: Job, pty: Pty, command: string[], isAgent: boolean): 
       for (const signal of USER_SIGNALS) process.on(signal, () => job.signal(signal, 'process'));
       process.on('SIGTSTP', stopJob).on('SIGWINCH', pty.resize);
       // This is for an uncaught error.
-      process.on('exit', releaseTerminal);
+      process.prependListener('exit', releaseTerminal);
       takeTerminal();
       pty.begin(keyboard.settings, keyboard.pending(), screen.show);
       reports.start(pid, mark.session);

@@ -22,7 +22,7 @@ export function takeScreen(redraw: () => void): () => void {
   }
 
   for (const signal of SIGNALS) process.on(signal, onSignal);
-  process.on('exit', leave);
+  process.prependListener('exit', leave);
   stdout.on('resize', redraw).write(ENTER);
   return leave;
 }
