@@ -1,8 +1,7 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
 dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
-activity.state!=="waiting";var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env2=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
-split("=");return value?env2[name2]===value:!!env2[name2]});async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+activity.state!=="waiting";var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
 ...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
@@ -440,10 +439,10 @@ join(" ")}>`;function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((
 sorted.map(textOf).join(""),sorted],set=(name2,value)=>value?["set","-pqt",pane,`@dirigo_${name2}`,`${value}`]:["set","-\
 pqut",pane,`@dirigo_${name2}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?
 [set("change",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.
-seen?1:""}${list2}`}}function editorOf(tmux,pane){let known2="";return async edit=>{for(;;){let{commands,stored}=commandsFor(
+seen?1:""}${list2}`}}function editorOf(tmux,pane){let known2="";return async edit=>{for(;;){let{commands,stored:stored2}=commandsFor(
 pane,edit(parseMarks(known2))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["displa\
 y","-pt",pane,present]]].map(script),answer=await tmux(["if","-Ft",pane,`#{==:${present},${pane}:${known2}}`,...branches]),
-[,id,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known2=marks,id!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
+[,id,marks=stored2]=/^(%\d+):(.*)/.exec(answer)??[];if(known2=marks,id!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
 env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
 string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
 activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
@@ -501,8 +500,8 @@ host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");functio
 let{source,env:env2,record={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record,id=fileSafe([source,!shared&&
 pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock2.now(),origin,changes=[],canIdle=hasTab&&
 !shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(
-env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid:pid2,owner:owner??origin.writer,
-cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}function change(state,reason){
+env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored2={...origin,id,source,pid:pid2,owner:owner??origin.writer,
+cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored2))}function change(state,reason){
 let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
 2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove(){return changes=[],store.save(name2,void 0)}return{
 async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is a\
@@ -660,45 +659,49 @@ process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async se
 await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(
 agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.after(
-CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
-import{join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.
-endsWith(".head"));function takeLoss(folder){let path=join2(folder,"lost");return existsSync3(path)?(rmSync2(path,{force:!0}),
-!0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];
+CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{readFileSync as readFileSync3}from"node:fs";import{homedir as homedir2}from"node:os";import{join as join2}from"node:path";
+var BUILT_IN=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];function stored({XDG_DATA_HOME,HOME}){try{let file=join2(
+XDG_DATA_HOME||join2(HOME||homedir2(),".local/share"),"dirigo/bin/cli-variables");return readFileSync3(file,"utf8").match(
+/(?<=^tool )\S+/gm)??[]}catch{return[]}}var isToolTerminal=env2=>[...BUILT_IN,...stored(env2)].some(variable=>{let[name2="",
+value]=variable.split("=");return value?env2[name2]===value:!!env2[name2]});import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+import{join as join3}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.
+endsWith(".head"));function takeLoss(folder){let path=join3(folder,"lost");return existsSync3(path)?(rmSync2(path,{force:!0}),
+!0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync4(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];
 return pairs.length>0?Object.fromEntries(pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder){
-let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
+let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join3(folder,name2),
 {throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
-at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(
-`${hook}.head`)?readFileSync3(head,"utf8"):"";if(!fields.endsWith("\0end\0"))continue;let payload=statSync3(body).size<=
-MAX_PAYLOAD_BYTES?readFileSync3(body,"utf8"):void 0,variables=join2(folder,`${hook}.env`),env2=readEnv(variables);for(let path of[
+at-b.at||a.hook-b.hook)){let[head,body]=[join3(folder,`${hook}.head`),join3(folder,`${hook}.body`)],fields=names.includes(
+`${hook}.head`)?readFileSync4(head,"utf8"):"";if(!fields.endsWith("\0end\0"))continue;let payload=statSync3(body).size<=
+MAX_PAYLOAD_BYTES?readFileSync4(body,"utf8"):void 0,variables=join3(folder,`${hook}.env`),env2=readEnv(variables);for(let path of[
 head,body,variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);yield{logFile,
 pid:Number(pid2),notes,at,payload,env:env2}}}import{lstatSync as lstatSync2,readdirSync as readdirSync4,rmSync as rmSync3}from"node:fs";import{basename as basename2,
-dirname,join as join3}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};function isOlder(path,ms){let stat=lstatSync2(path,{throwIfNoEntry:!1});return stat!==void 0&&!stat.isSymbolicLink()&&stat.
+dirname,join as join4}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};function isOlder(path,ms){let stat=lstatSync2(path,{throwIfNoEntry:!1});return stat!==void 0&&!stat.isSymbolicLink()&&stat.
 uid===process.getuid?.()&&Date.now()-stat.mtimeMs>ms}function removeOldMessages(folder,log){for(let name2 of readdirSync4(
-folder))!/^\d+\.(body|head|env)$/.test(name2)||!isOlder(join3(folder,name2),6e4)||(rmSync3(join3(folder,name2),{force:!0}),
-name2.endsWith(".body")&&log(`dropped an event: ${join3(folder,name2)} was left over`))}function removeLeftovers(folder,log){
+folder))!/^\d+\.(body|head|env)$/.test(name2)||!isOlder(join4(folder,name2),6e4)||(rmSync3(join4(folder,name2),{force:!0}),
+name2.endsWith(".body")&&log(`dropped an event: ${join4(folder,name2)} was left over`))}function removeLeftovers(folder,log){
 removeOldMessages(folder,log);let prefix=basename2(folder).slice(0,-processes.space().length);for(let name2 of readdirSync4(
-dirname(folder))){let other=join3(dirname(folder),name2);other===folder||!name2.startsWith(prefix)||!/^[\da-f]{8}-\d+$/.
+dirname(folder))){let other=join4(dirname(folder),name2);other===folder||!name2.startsWith(prefix)||!/^[\da-f]{8}-\d+$/.
 test(name2.slice(prefix.length))||(isOlder(other,6048e5)?rmSync3(other,{recursive:!0,force:!0}):isOlder(other,6e4)&&removeOldMessages(
 other,log))}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync5,rmSync as rmSync4,statSync as statSync4}from"node:fs";
-import{join as join4}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join4(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
+import{join as join5}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join5(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
 `follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
 follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync5(folder).
-flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join4(folder,name2),{throwIfNoEntry:!1});
+flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join5(folder,name2),{throwIfNoEntry:!1});
 if(!stat)return[];let isHeld=pid2===process.pid||follows(folder,processes.get(pid2))&&!wrappersOf(folder).includes(pid2);
-return isHeld||rmSync4(join4(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
+return isHeld||rmSync4(join5(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
 b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync4(
 pathOf(folder,process.pid),{force:!0});function signal(pid2,name2){try{process.kill(pid2,name2)}catch{}}async function lock(folder){
 let deadline=performance.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(
 info=>follows(folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");
 let older=holders(folder);if(older.pop()!==process.pid)return!1;let isLate=performance.now()>deadline,others=new Set(isLate?
 older:[...older,...running.filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGK\
-ILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync6,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync5,
-writeFileSync as writeFileSync2}from"node:fs";import{join as join5}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
--${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id)=>join5(folder,`tab.${id}`);function removeSnapshot(folder,id){
+ILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync6,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync5,
+writeFileSync as writeFileSync2}from"node:fs";import{join as join6}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
+-${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id)=>join6(folder,`tab.${id}`);function removeSnapshot(folder,id){
 for(let suffix of["",".new"])rmSync5(pathOf2(folder,id)+suffix,{force:!0})}function saveSnapshot(folder,id,snapshot){let path=pathOf2(
 folder,id);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error){throw removeSnapshot(
 folder,id),error}}var snapshotIds=folder=>readdirSync6(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]),
-readSnapshot=(folder,id)=>existsSync4(pathOf2(folder,id))?JSON.parse(readFileSync4(pathOf2(folder,id),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+readSnapshot=(folder,id)=>existsSync4(pathOf2(folder,id))?JSON.parse(readFileSync5(pathOf2(folder,id),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
@@ -801,19 +804,19 @@ limitMenu:event.open};case"ended":return facts.turn?facts:{...facts,outcome:{sta
 return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
 busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
 activity.state==="waiting"?activity:activity.state!=="running"?facts.hasMail?{...activity,holdMs:1600}:facts.unsure||activity.
-reason==="rate_limit"?{...activity,holdMs:600}:activity:!working||facts.refused?{...activity,holdMs:300}:activity}};import{readFileSync as readFileSync5,statSync as statSync7}from"node:fs";import{join as join6}from"node:path";var MAX_BYTES=64*1024,fileSchema=extend2(partial2(stateSchema),{sessionId:string2(),version:optional(string2()),parkedJobId:optional(
-string2())}),configOf=env2=>env2.CLAUDE_CONFIG_DIR||join6(env2.HOME??"",".claude"),statusPathOf=(pid2,env2)=>join6(configOf(
+reason==="rate_limit"?{...activity,holdMs:600}:activity:!working||facts.refused?{...activity,holdMs:300}:activity}};import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join7}from"node:path";var MAX_BYTES=64*1024,fileSchema=extend2(partial2(stateSchema),{sessionId:string2(),version:optional(string2()),parkedJobId:optional(
+string2())}),configOf=env2=>env2.CLAUDE_CONFIG_DIR||join7(env2.HOME??"",".claude"),statusPathOf=(pid2,env2)=>join7(configOf(
 env2),"sessions",`${pid2}.json`);function readJson(schema,path){try{return statSync7(path).size<=MAX_BYTES?parseJson(schema,
-readFileSync5(path,"utf8")):void 0}catch{return}}var versionOf=(pid2,env2)=>readJson(fileSchema,statusPathOf(pid2,env2))?.
+readFileSync6(path,"utf8")):void 0}catch{return}}var versionOf=(pid2,env2)=>readJson(fileSchema,statusPathOf(pid2,env2))?.
 version;function readStatusFile(path,log,onChange){let timer,last;function look(mayRetry=!0){clearTimeout(timer);let file=readJson(
 fileSchema,path);if(!file&&mayRetry){timer=setTimeout(look,250,!1);return}let text2=JSON.stringify(file??null);text2!==last&&
 (last=text2,file||log(`cleared: ${path} is gone, or in an unknown format`),onChange(file))}return{look,close:()=>clearTimeout(
-timer)}}import{readdirSync as readdirSync7}from"node:fs";import{join as join7}from"node:path";var processFields={pid:int32().check(_positive()),procStart:optional(string2())},sessionSchema=object({...processFields,
+timer)}}import{readdirSync as readdirSync7}from"node:fs";import{join as join8}from"node:path";var processFields={pid:int32().check(_positive()),procStart:optional(string2())},sessionSchema=object({...processFields,
 startedAt:optional(number2()),status:optional(string2()),jobId:optional(string2()),unwatched:optional(boolean2()),parkedJobId:optional(
 string2())}),attachmentSchema=object({...processFields,gestureId:string2(),surface:optional(string2()),startedAtEpochMs:number2(),
-attachMs:optional(number2())}),foldersOf=config2=>({sessions:join7(config2,"sessions"),attachments:join7(config2,"daemon",
+attachMs:optional(number2())}),foldersOf=config2=>({sessions:join8(config2,"sessions"),attachments:join8(config2,"daemon",
 "attach-journal")});function readAll(schema,folder){let names;try{names=readdirSync7(folder).filter(name2=>name2.endsWith(
-".json"))}catch{names=[]}let files=names.map(name2=>readJson(schema,join7(folder,name2)));return{live:files.flatMap(file=>file&&
+".json"))}catch{names=[]}let files=names.map(name2=>readJson(schema,join8(folder,name2)));return{live:files.flatMap(file=>file&&
 isAlive(file.pid)?file:[]),whole:files.every(Boolean)}}function readFiles(config2){let folders2=foldersOf(config2),sessions=readAll(
 sessionSchema,folders2.sessions),attachments=readAll(attachmentSchema,folders2.attachments);return{sessions:sessions.live,
 attachments:attachments.live,whole:sessions.whole&&attachments.whole}}function linkViewers(known2,viewers,{watched,starting}){let possible=[...watched,...starting],links=new Map;for(let{id,named:named2}of viewers){

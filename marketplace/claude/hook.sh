@@ -12,7 +12,7 @@ plugin=${0%/*}
 for file in state-folder.sh other-clis.sh; do [ -r "$plugin/$file" ] || exec cat >/dev/null; done
 # shellcheck source=../../follower/src/state-folder.sh
 . "$plugin/state-folder.sh"
-# shellcheck source=/dev/null
+# shellcheck source=other-clis.sh
 . "$plugin/other-clis.sh"
 # The module makes this file, its claim, to say that it reports for this process.
 claim=$CLAUDE_PLUGIN_DATA/module.$space.$CLAUDE_PID

@@ -1,9 +1,8 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env2=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
-split("=");return value?env2[name2]===value:!!env2[name2]});async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
 ...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
@@ -474,10 +473,10 @@ join(" ")}>`;function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((
 sorted.map(textOf).join(""),sorted],set=(name2,value)=>value?["set","-pqt",pane,`@dirigo_${name2}`,`${value}`]:["set","-\
 pqut",pane,`@dirigo_${name2}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?
 [set("change",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.
-seen?1:""}${list2}`}}function editorOf(tmux,pane){let known="";return async edit=>{for(;;){let{commands,stored}=commandsFor(
+seen?1:""}${list2}`}}function editorOf(tmux,pane){let known="";return async edit=>{for(;;){let{commands,stored:stored2}=commandsFor(
 pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display",
 "-pt",pane,present]]].map(script),answer=await tmux(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),[
-,id2,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id2!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
+,id2,marks=stored2]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id2!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
 env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
 string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
 activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
@@ -535,8 +534,8 @@ host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");functio
 let{source,env:env2,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,
 !shared&&pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[],
 canIdle=hasTab&&!shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.
-pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??
-origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}function change(state,reason){
+pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored2={...origin,id:id2,source,pid:pid2,owner:owner??
+origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored2))}function change(state,reason){
 let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
 2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove(){return changes=[],store.save(name2,void 0)}return{
 async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is a\
@@ -694,47 +693,51 @@ process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async se
 await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(
 agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve3=>{let cancel=clock.
-after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{spawnSync as spawnSync2}from"node:child_process";function wantsRecord(env2){if(isOverridden(env2))return chooseOutputs({source:"",env:env2},()=>{}).includes("status");let pane=paneOf(
+after(CLOSE_TIMEOUT_MS,resolve3);reporter.close(how).then(cancel).then(resolve3)}),terminal?.close()}}}import{readFileSync as readFileSync3}from"node:fs";import{homedir as homedir2}from"node:os";import{join as join2}from"node:path";
+var BUILT_IN=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];function stored({XDG_DATA_HOME,HOME}){try{let file=join2(
+XDG_DATA_HOME||join2(HOME||homedir2(),".local/share"),"dirigo/bin/cli-variables");return readFileSync3(file,"utf8").match(
+/(?<=^tool )\S+/gm)??[]}catch{return[]}}var isToolTerminal=env2=>[...BUILT_IN,...stored(env2)].some(variable=>{let[name2="",
+value]=variable.split("=");return value?env2[name2]===value:!!env2[name2]});import{spawnSync as spawnSync2}from"node:child_process";function wantsRecord(env2){if(isOverridden(env2))return chooseOutputs({source:"",env:env2},()=>{}).includes("status");let pane=paneOf(
 env2);if(!pane)return!0;let options={env:{...env2},encoding:"utf8",timeout:PROGRAM_TIMEOUT_MS};return!spawnSync2("tmux",
-["display-message","-p","-t",pane,IS_READ],options).stdout?.includes("read")}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
-import{join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.
-endsWith(".head"));function takeLoss(folder){let path=join2(folder,"lost");return existsSync3(path)?(rmSync2(path,{force:!0}),
-!0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];
+["display-message","-p","-t",pane,IS_READ],options).stdout?.includes("read")}import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+import{join as join3}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder=>readdirSync3(folder).some(name2=>name2.
+endsWith(".head"));function takeLoss(folder){let path=join3(folder,"lost");return existsSync3(path)?(rmSync2(path,{force:!0}),
+!0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync4(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:[];
 return pairs.length>0?Object.fromEntries(pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder){
-let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder,name2),
+let names=readdirSync3(folder),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join3(folder,name2),
 {throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
-at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder,`${hook}.head`),join2(folder,`${hook}.body`)],fields=names.includes(
-`${hook}.head`)?readFileSync3(head,"utf8"):"";if(!fields.endsWith("\0end\0"))continue;let payload=statSync3(body).size<=
-MAX_PAYLOAD_BYTES?readFileSync3(body,"utf8"):void 0,variables=join2(folder,`${hook}.env`),env2=readEnv(variables);for(let path of[
+at-b.at||a.hook-b.hook)){let[head,body]=[join3(folder,`${hook}.head`),join3(folder,`${hook}.body`)],fields=names.includes(
+`${hook}.head`)?readFileSync4(head,"utf8"):"";if(!fields.endsWith("\0end\0"))continue;let payload=statSync3(body).size<=
+MAX_PAYLOAD_BYTES?readFileSync4(body,"utf8"):void 0,variables=join3(folder,`${hook}.env`),env2=readEnv(variables);for(let path of[
 head,body,variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);yield{logFile,
 pid:Number(pid2),notes,at,payload,env:env2}}}import{lstatSync as lstatSync2,readdirSync as readdirSync4,rmSync as rmSync3}from"node:fs";import{basename as basename2,
-dirname,join as join3}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};function isOlder(path,ms){let stat=lstatSync2(path,{throwIfNoEntry:!1});return stat!==void 0&&!stat.isSymbolicLink()&&stat.
+dirname,join as join4}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};function isOlder(path,ms){let stat=lstatSync2(path,{throwIfNoEntry:!1});return stat!==void 0&&!stat.isSymbolicLink()&&stat.
 uid===process.getuid?.()&&Date.now()-stat.mtimeMs>ms}function removeOldMessages(folder,log){for(let name2 of readdirSync4(
-folder))!/^\d+\.(body|head|env)$/.test(name2)||!isOlder(join3(folder,name2),6e4)||(rmSync3(join3(folder,name2),{force:!0}),
-name2.endsWith(".body")&&log(`dropped an event: ${join3(folder,name2)} was left over`))}function removeLeftovers(folder,log){
+folder))!/^\d+\.(body|head|env)$/.test(name2)||!isOlder(join4(folder,name2),6e4)||(rmSync3(join4(folder,name2),{force:!0}),
+name2.endsWith(".body")&&log(`dropped an event: ${join4(folder,name2)} was left over`))}function removeLeftovers(folder,log){
 removeOldMessages(folder,log);let prefix=basename2(folder).slice(0,-processes.space().length);for(let name2 of readdirSync4(
-dirname(folder))){let other=join3(dirname(folder),name2);other===folder||!name2.startsWith(prefix)||!/^[\da-f]{8}-\d+$/.
+dirname(folder))){let other=join4(dirname(folder),name2);other===folder||!name2.startsWith(prefix)||!/^[\da-f]{8}-\d+$/.
 test(name2.slice(prefix.length))||(isOlder(other,6048e5)?rmSync3(other,{recursive:!0,force:!0}):isOlder(other,6e4)&&removeOldMessages(
 other,log))}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync5,rmSync as rmSync4,statSync as statSync4}from"node:fs";
-import{join as join4}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join4(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
+import{join as join5}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder,pid2)=>join5(folder,`follower.${pid2}`),follows=(folder,info)=>info?.command.endsWith(
 `follower.mjs ${folder}`)??!1;function wrappersOf(folder,parent=process.ppid){let info=processes.get(parent);return info&&
 follows(folder,info)?[parent,...wrappersOf(folder,info.parent)]:[]}function holders(folder){return readdirSync5(folder).
-flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join4(folder,name2),{throwIfNoEntry:!1});
+flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join5(folder,name2),{throwIfNoEntry:!1});
 if(!stat)return[];let isHeld=pid2===process.pid||follows(folder,processes.get(pid2))&&!wrappersOf(folder).includes(pid2);
-return isHeld||rmSync4(join4(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
+return isHeld||rmSync4(join5(folder,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort((a,b)=>a.at-b.at||a.pid-
 b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder=>(holders(folder).at(-1)??process.pid)!==process.pid,unlock=folder=>rmSync4(
 pathOf(folder,process.pid),{force:!0});function signal(pid2,name2){try{process.kill(pid2,name2)}catch{}}async function lock(folder){
 let deadline=performance.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(folder)],running=processes.list().flatMap(
 info=>follows(folder,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(pathOf(folder,process.pid),"");
 let older=holders(folder);if(older.pop()!==process.pid)return!1;let isLate=performance.now()>deadline,others=new Set(isLate?
 older:[...older,...running.filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)signal(pid2,isLate?"SIGK\
-ILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync6,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync5,
-writeFileSync as writeFileSync2}from"node:fs";import{join as join5}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
--${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id2)=>join5(folder,`tab.${id2}`);function removeSnapshot(folder,id2){
+ILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync6,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync5,
+writeFileSync as writeFileSync2}from"node:fs";import{join as join6}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
+-${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder,id2)=>join6(folder,`tab.${id2}`);function removeSnapshot(folder,id2){
 for(let suffix of["",".new"])rmSync5(pathOf2(folder,id2)+suffix,{force:!0})}function saveSnapshot(folder,id2,snapshot){let path=pathOf2(
 folder,id2);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error2){throw removeSnapshot(
 folder,id2),error2}}var snapshotIds=folder=>readdirSync6(folder).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]),
-readSnapshot=(folder,id2)=>existsSync4(pathOf2(folder,id2))?JSON.parse(readFileSync4(pathOf2(folder,id2),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+readSnapshot=(folder,id2)=>existsSync4(pathOf2(folder,id2))?JSON.parse(readFileSync5(pathOf2(folder,id2),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
@@ -801,11 +804,11 @@ tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=performance.now():per
 t")}if(process.on("uncaughtException",error2=>ownLog(`error: ${error2}`)),process.on("SIGHUP",()=>{}),chmodSync(folder,448),
 !await lock(folder))return unlock(folder);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a ho\
 ok could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep,650),guard(ownLog,
-()=>removeLeftovers(folder,ownLog));for(let id2 of snapshotIds(folder))guard(ownLog,()=>open(id2,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join6}from"node:path";function watchdogOf(...args){
-let pipe,forget=()=>{pipe=void 0};return line=>{let script2=join6(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");pipe??=
+()=>removeLeftovers(folder,ownLog));for(let id2 of snapshotIds(folder))guard(ownLog,()=>open(id2,ownLog));await readInbox()}import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join7}from"node:path";function watchdogOf(...args){
+let pipe,forget=()=>{pipe=void 0};return line=>{let script2=join7(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");pipe??=
 spawn2("/bin/sh",[script2,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.on("er\
 ror",forget),pipe.write(`${line}
-`)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}import{homedir as homedir2}from"node:os";function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
+`)}}function createRestarter(source){let tell=watchdogOf(source,process.argv[2]??"");return()=>tell("")}import{homedir as homedir3}from"node:os";function timeOf(id2){let[,high,low]=/^([0-9a-f]{8})-([0-9a-f]{4})-7/.exec(id2??"")??[];return Number.parseInt(`${high}${low}`,
 16)}var ANSWER_MS={first:20,last:1500},BLINK_MS={least:900,most:1100},UNATTENDED_MS=15e3,SIBLINGS_MS=500,PLAN_ACCEPTED_MS=400,
 TERMINAL_CLOCK_MS=8e3,TICK_MS=10,IDLE_MS=TERMINAL_CLOCK_MS+2e3,ROUND_TRIP_MS=1e3,STARTUP_MS=3e4,CHAINED_MS=500,SHUTDOWN_MS=1e4,
 CONNECT_MS=250,VERSION_TIMEOUT_MS=500;var MAX_IDLE_THREADS=8,MAX_CALLS=64;function stepTurn(turn,event){let without=key=>turn.dialogs.filter(dialog=>dialog.key!==
@@ -879,14 +882,14 @@ pid:host,at}){let{hook_event_name:name2,session_id:session,turn_id:turn,tool_nam
 ptSubmit":case"SubagentStart":case"PreCompact":return{type:"prompted",...origin};case"PreToolUse":return isQuestion?{type:"\
 asked",dialog:"question",key,at,...origin}:void 0;case"PermissionRequest":return{type:"asked",dialog:"permission",key,at,
 ...origin};case"PostToolUse":return{type:"used",key,...origin};case"Stop":case"SubagentStop":case"PostCompact":return{type:"\
-stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{basename as basename6,dirname as dirname5,join as join8}from"node:path";import{existsSync as existsSync7,readdirSync as readdirSync7,realpathSync,statSync as statSync7}from"node:fs";import{basename as basename4,
-join as join7,resolve}from"node:path";var realPath=path=>existsSync7(path)?realpathSync(path):resolve(path),homeOf=(env2={})=>realPath(
-env2.CODEX_HOME||join7(env2.HOME??"",".codex")),modifiedAt=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs,namesIn2=folder=>existsSync7(
-folder)?readdirSync7(folder):[],markersOf=home=>join7(home,"tui-thread-reference-capabilities"),locksOf=home=>join7(home,
-"thread-writer-locks"),openingOf=(home,session)=>({loadedAt:modifiedAt(join7(locksOf(home),`${session}.lock`)),openedAt:modifiedAt(
-join7(markersOf(home),session))});function openingsOf(home,openFiles2){let hasRollout=session=>openFiles2.some(path=>path.
+stopped",...origin};case"Interrupt":return{type:"interrupted",...origin};default:return}}import{basename as basename6,dirname as dirname5,join as join9}from"node:path";import{existsSync as existsSync7,readdirSync as readdirSync7,realpathSync,statSync as statSync7}from"node:fs";import{basename as basename4,
+join as join8,resolve}from"node:path";var realPath=path=>existsSync7(path)?realpathSync(path):resolve(path),homeOf=(env2={})=>realPath(
+env2.CODEX_HOME||join8(env2.HOME??"",".codex")),modifiedAt=path=>statSync7(path,{throwIfNoEntry:!1})?.mtimeMs,namesIn2=folder=>existsSync7(
+folder)?readdirSync7(folder):[],markersOf=home=>join8(home,"tui-thread-reference-capabilities"),locksOf=home=>join8(home,
+"thread-writer-locks"),openingOf=(home,session)=>({loadedAt:modifiedAt(join8(locksOf(home),`${session}.lock`)),openedAt:modifiedAt(
+join8(markersOf(home),session))});function openingsOf(home,openFiles2){let hasRollout=session=>openFiles2.some(path=>path.
 endsWith(`-${session}.jsonl`)),marked=new Set(namesIn2(markersOf(home))),loaded=namesIn2(locksOf(home)).flatMap(name2=>/^[\da-f-]+\.lock$/.
-test(name2)?basename4(name2,".lock"):[]);return[...[...marked].map(session=>({openedAt:modifiedAt(join7(markersOf(home),
+test(name2)?basename4(name2,".lock"):[]);return[...[...marked].map(session=>({openedAt:modifiedAt(join8(markersOf(home),
 session))})),...loaded.flatMap(session=>marked.has(session)?[]:{...openingOf(home,session),hasRollout:hasRollout(session)})]}var EXITED=0,isOpenedOnce=({openedAt,loadedAt=0,isEmpty})=>openedAt!==void 0&&(isEmpty||openedAt-loadedAt<ROUND_TRIP_MS),
 mayHaveJoined=({reopens:reopens2,connectedAt,launchedAt=0},{isEmpty,openedAt=0})=>!isEmpty&&reopens2&&connectedAt===void 0&&
 openedAt-launchedAt<STARTUP_MS;function startersOf({now,clients,openings},at){let started=clients.filter(({connectedAt})=>connectedAt!==
@@ -923,7 +926,7 @@ Math.max(readAt2+TERMINAL_CLOCK_MS,launchedAt+STARTUP_MS):1/0,readBy(pid2)??1/0)
 session),isIn:folder=>foldersOf(info,processes.cwd(pid2)??"/").some(own2=>realPath(own2)===folder)}}var exited=(by,launchedAt)=>({
 pid:EXITED,launchedAt,readBy:by,drawnBy:by});function exitedClients(folder,held,live,openings,since){let left=namesIn2(folder).
 filter(name2=>!held.some(lock2=>basename6(dirname5(lock2))===name2)).map(name2=>exited(since(`${name2} is left`),modifiedAt(
-join8(folder,name2,".lock")))),lastLaunch=Math.max(...live.map(({launchedAt=0})=>launchedAt)),isHelper=({launchedAt=0})=>left.
+join9(folder,name2,".lock")))),lastLaunch=Math.max(...live.map(({launchedAt=0})=>launchedAt)),isHelper=({launchedAt=0})=>left.
 length===1&&launchedAt>=lastLaunch&&!openings.some(({openedAt=0})=>openedAt>=lastLaunch&&openedAt<=launchedAt);return[...left.
 filter(client=>!isHelper(client)),exited(modifiedAt(folder)??0)]}function sceneOf(home){let now=Date.now(),[before,seen]=[
 firstSeen.get(home),new Map];firstSeen.set(home,seen);let since=fact=>seen.set(fact,before?.get(fact)??now).get(fact)??now,
@@ -932,10 +935,10 @@ map(({pid:pid2})=>pid2)),codexes=candidates.flatMap(info=>{let names=files.get(i
 some(child=>child.parent===info.pid&&child.tty&&isNamedCodex(child));return lock2||isNamedCodex(info)&&!isWrapper?{info,
 names,lock:lock2}:[]}),live=codexes.flatMap(({info,names,lock:lock2})=>{let runsThreads=names.some(name2=>/\/thread-writer-locks\/|\/rollout-.*\.jsonl$/.
 test(name2));if(!info.tty||runsThreads||modeOf(info.argv.slice(1))!=="interactive")return[];let launchedAt=lock2?modifiedAt(
-join8(home,lock2)):void 0;return launchedAt===void 0&&homeOf(processes.env(info.pid))!==home?[]:clientOf(info,names,launchedAt??
+join9(home,lock2)):void 0;return launchedAt===void 0&&homeOf(processes.env(info.pid))!==home?[]:clientOf(info,names,launchedAt??
 startOf(info),since)}),openings=openingsOf(home,codexes.flatMap(({names})=>names)),held=codexes.filter(({info})=>info.tty||
-modeOf(info.argv.slice(1))!=="interactive").flatMap(({lock:lock2})=>lock2&&modifiedAt(join8(home,lock2))?lock2:[]),gone=held[0]?
-exitedClients(join8(home,held[0],"../.."),held,live,openings,since):[exited(now)];return{now,clients:[...live,...gone],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
+modeOf(info.argv.slice(1))!=="interactive").flatMap(({lock:lock2})=>lock2&&modifiedAt(join9(home,lock2))?lock2:[]),gone=held[0]?
+exitedClients(join9(home,held[0],"../.."),held,live,openings,since):[exited(now)];return{now,clients:[...live,...gone],openings}}var sessions=new Map;function sessionOf(id2){let session=sessions.get(id2)??{};sessions.delete(id2),sessions.set(id2,session);
 for(let old of[...sessions.keys()].slice(0,-256))sessions.delete(old);return session}var linkOf=({facts},session,host)=>facts.threads.find(thread=>thread.thread===session&&thread.host===host),holderOf=(tabs,session,host)=>tabs.
 all().find(tab=>linkOf(tab,session,host)&&isAlive(tab.process.pid));function findViewers(home,subject,at){let{openedAt}=subject,
 known=sessionOf(subject.session),earlier=openedAt!==void 0&&known.opening?.openedAt===openedAt?known.opening:void 0,scene=sceneOf(
@@ -965,7 +968,7 @@ odex`);let mode=modeOf(host.argv.slice(1));if(mode!=="daemon")return mode==="ser
 tabs.open(pid2,log);if(!isTyped(hook))return silent("it is linked to no tab")}return isTyped(hook)?linkTurn({session,turn,
 host:pid2,home},tabs,log):holder}function closeUnplaced(tabs){for(let tab of tabs.all()){if(!tab.unplaced)continue;let viewers=sessionOf(
 tab.unplaced.key).opening?.viewers,isAbandoned=viewers?.length&&!viewers.some(pid2=>pid2!==EXITED&&isAlive(pid2));(tab.facts.
-threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join9}from"node:path";var linkOf2=({facts},session)=>facts.threads.find(thread=>thread.thread===session&&thread.session===session);function orphanOf(tab,session){
+threads.length===0||isAbandoned)&&tabs.close(tab)}}import{join as join10}from"node:path";var linkOf2=({facts},session)=>facts.threads.find(thread=>thread.thread===session&&thread.session===session);function orphanOf(tab,session){
 let link=tab.facts.session===session?linkOf2(tab,session):void 0;return link&&!link.shared&&!isAlive(link.host)?link:void 0}
 function endSession(tab,session){let link=linkOf2(tab,session),leave=()=>tab.dispatch({type:"left",session}),isSoleViewer=link&&
 !link.shared&&link.openedAt===openingOf(homeOf(tab.env),session).openedAt;if(!link||link.host===tab.process.pid||!isSoleViewer){
@@ -985,8 +988,8 @@ tab}function watchNewThreads(home,tabs,log){if(watched.has(home))return;watched.
 folder),lookedAt=Date.now();function clearOpener(session){let placed=tabs.all().filter(({unplaced})=>!unplaced);placed.some(
 tab=>orphanOf(tab,session))||openerOf(home,session,placed)?.dispatch({type:"switched",session})}watchFile(folder,()=>guard(
 log,()=>{if(changedAt===modifiedAt(folder))return;changedAt=modifiedAt(folder);let since=lookedAt;for(let session of namesIn2(
-folder)){let openedAt=modifiedAt(join9(folder,session))??0;openedAt<=since||(lookedAt=Math.max(lookedAt,openedAt),setTimeout(
-()=>guard(log,()=>clearOpener(session)),CONNECT_MS))}}))}import{join as join10}from"node:path";var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
+folder)){let openedAt=modifiedAt(join10(folder,session))??0;openedAt<=since||(lookedAt=Math.max(lookedAt,openedAt),setTimeout(
+()=>guard(log,()=>clearOpener(session)),CONNECT_MS))}}))}import{join as join11}from"node:path";var turn_id=string2(),call_id=string2(),errorInfo=union([string2(),record(string2(),object({http_status_code:nullish2(number2())}))]),
 error=object({codex_error_info:_catch(optional(errorInfo),void 0)}),lineSchema=discriminatedUnion("type",[object({type:literal(
 "turn_context"),payload:object({turn_id,approvals_reviewer:nullish2(string2())})}),object({type:_enum(["event_msg","resp\
 onse_item"]),timestamp:_catch(string2(),""),payload:discriminatedUnion("type",[object({type:_enum(["task_started","turn_\
@@ -1009,7 +1012,7 @@ d",turn:payload.turn_id,outcome:{state:"completed"},at,...isEmpty&&{empty:!0}}}c
 let command=parseJson(shellCall,payload.arguments??"")?.cmd;return{type:"called",call:payload.call_id,key:command&&keyOf(
 command)}}default:return{type:"returned",call:payload.call_id,at,ran:RAN.test(payload.output)}}}function currentTurn(events,at){
 let last=events.findLast(({type})=>type==="started"||type==="ended");return last?.type==="ended"?last.at>=at?last.turn:void 0:
-last?.type==="started"&&at-timeOf(last.turn)<STARTUP_MS?last.turn:void 0}var homeOfRollout=file=>join10(file,"../../../.\
+last?.type==="started"&&at-timeOf(last.turn)<STARTUP_MS?last.turn:void 0}var homeOfRollout=file=>join11(file,"../../../.\
 ./..");function fromTurn(events,turn){let first=events.findIndex(event=>"turn"in event&&event.turn===turn);return first<
 0?[]:events.slice(first)}import{watch as watch2}from"node:fs";var MAX_REDRAWS=50;function watchKeys(tui,onActivity){let input=()=>readBy(tui.pid)??timesOf2(tui).readAt,lastInput=input(),
 watcher,redraws=0,drawnAt=0;function notify(){let before=lastInput;lastInput=input(),lastInput!==before&&(redraws=0),onActivity(
@@ -1037,7 +1040,7 @@ d that is no known hook event");let isStart=given.hook_event_name==="SessionStar
 agent_id||(session.folder=realPath(given.cwd)),isStart&&(session.source=given.source);let hook=isStart?asPrompt(given,message):
 given;if(!hook)return;if(hook.hook_event_name==="UserPromptSubmit")for(let tab2 of tabs.all())rejoin(tab2,hook.session_id);
 for(let tab2 of tabs.all())tab2.facts.threads.some(({host})=>host===message.pid)&&tab2.catchUp();let tab=findTab(hook,homeOf(
-{CODEX_HOME:message.notes[0],HOME:homedir2()}),message,tabs);tab&&apply(tab,hook,message)},files:({threads})=>threads.flatMap(
+{CODEX_HOME:message.notes[0],HOME:homedir3()}),message,tabs);tab&&apply(tab,hook,message)},files:({threads})=>threads.flatMap(
 ({file})=>file??[]),read(tab,file,lines,batch2,tabs){let known=tab.facts.threads.find(thread2=>thread2.file===file);if(!known)
 return;let{thread,session,latest}=known,mayMove=thread===session&&(tab.unplaced||known.host!==tab.process.pid);batch2===
 "broken"&&tab.dispatch({type:"broken",thread});let events=eventsIn(lines).filter(({type})=>batch2!=="broken"||type==="en\
@@ -1045,9 +1048,9 @@ ded");for(let event of batch2==="new"?events:fromTurn(events,latest)){if(mayMove
 endedAt=event.at,recountReads(),setTimeout(recountReads,ROUND_TRIP_MS)),mayMove&&event.type==="started"){let host=rejoin(
 tab,session)??known.host,sender=linkTurn({session,turn:event.turn,host,home:homeOfRollout(file)},tabs,tab.log);if(sender!==
 tab)return sender?.dispatch({type:"prompted",thread,session,host,file,turn:event.turn})}tab.dispatch({...event,thread})}},
-sweep(tabs){return closeUnplaced(tabs),!1}};import{spawnSync as spawnSync3}from"node:child_process";import{readFileSync as readFileSync5,realpathSync as realpathSync2}from"node:fs";
-import{join as join11}from"node:path";var manifest=object({version:string2()});function packagedVersion(program2){try{return parseJson(manifest,readFileSync5(
-join11(realpathSync2(program2),"../../codex-package.json"),"utf8"))?.version}catch{return}}function askedVersion(program2,env2){
+sweep(tabs){return closeUnplaced(tabs),!1}};import{spawnSync as spawnSync3}from"node:child_process";import{readFileSync as readFileSync6,realpathSync as realpathSync2}from"node:fs";
+import{join as join12}from"node:path";var manifest=object({version:string2()});function packagedVersion(program2){try{return parseJson(manifest,readFileSync6(
+join12(realpathSync2(program2),"../../codex-package.json"),"utf8"))?.version}catch{return}}function askedVersion(program2,env2){
 let{stdout}=spawnSync3(program2,["--version"],{env:env2,encoding:"utf8",timeout:VERSION_TIMEOUT_MS});return/^codex-cli (\S+)/.
 exec(stdout??"")?.[1]}function versionOf({pid:pid2},env2){let program2=processes.program(pid2)??"codex";return packagedVersion(
 program2)??askedVersion(program2,env2)}await runFollower({...rules,versionOf});

@@ -1,9 +1,8 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];import{readdirSync as readdirSync9,rmdirSync}from"node:fs";import{basename as basename6}from"node:path";import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};import{readdirSync as readdirSync9,rmdirSync}from"node:fs";import{basename as basename6}from"node:path";import{spawn}from"node:child_process";import{chmodSync,existsSync as existsSync6}from"node:fs";import{dirname as dirname3}from"node:path";
 import{setImmediate as setImmediate2}from"node:timers/promises";function derive(facts){return facts.dialog?{state:"waiting",reason:facts.dialog}:facts.busy?{state:"running"}:facts.outcome}
 var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
-activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";var isToolTerminal=env2=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
-split("=");return value?env2[name2]===value:!!env2[name2]});async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}function logLine(now,who,text3){let plain=text3.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
 ...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
@@ -453,10 +452,10 @@ join(" ")}>`;function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((
 sorted.map(textOf).join(""),sorted],set=(name2,value)=>value?["set","-pqt",pane,`@dirigo_${name2}`,`${value}`]:["set","-\
 pqut",pane,`@dirigo_${name2}`];return{commands:[set("marks",list3),...FIELDS.map(field=>set(field,first?.[field])),...news?
 [set("change",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.
-seen?1:""}${list3}`}}function editorOf(tmux,pane){let known="";return async edit=>{for(;;){let{commands,stored}=commandsFor(
+seen?1:""}${list3}`}}function editorOf(tmux,pane){let known="";return async edit=>{for(;;){let{commands,stored:stored2}=commandsFor(
 pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display",
 "-pt",pane,present]]].map(script),answer=await tmux(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),[
-,id,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
+,id,marks=stored2]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
 env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
 string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
 activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
@@ -514,8 +513,8 @@ host)))}var MAX_CHANGES=16,fileSafe=text3=>text3.replace(/[^\w.-]/g,"_");functio
 let{source,env:env2,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id=fileSafe([source,
 !shared&&pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock2.now(),origin,changes=[],
 canIdle=hasTab&&!shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.
-pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid:pid2,owner:owner??
-origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}function change(state,reason){
+pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored2={...origin,id,source,pid:pid2,owner:owner??
+origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored2))}function change(state,reason){
 let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
 2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove2(){return changes=[],store.save(name2,void 0)}return{
 async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is a\
@@ -674,47 +673,51 @@ process.pid,found.env)},terminal=tty?openTerminal(tty,log):void 0,write=async se
 await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),host={clock,log,write,tmux:tmuxOf(
 agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.after(
-CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
+CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{readFileSync as readFileSync3}from"node:fs";import{homedir as homedir2}from"node:os";import{join as join2}from"node:path";
+var BUILT_IN=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];function stored({XDG_DATA_HOME,HOME}){try{let file=join2(
+XDG_DATA_HOME||join2(HOME||homedir2(),".local/share"),"dirigo/bin/cli-variables");return readFileSync3(file,"utf8").match(
+/(?<=^tool )\S+/gm)??[]}catch{return[]}}var isToolTerminal=env2=>[...BUILT_IN,...stored(env2)].some(variable=>{let[name2="",
+value]=variable.split("=");return value?env2[name2]===value:!!env2[name2]});function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
 now,after]=[performance.now(),Date.now(),performance.now()],step2=lead-(now-before);return lead=now-after,step2>CLOCK_STEP_MS&&
-([lost,lostBefore]=[lost+Math.ceil(step2),lost]),at+(at>now+CLOCK_STEP_MS?lostBefore:lost)}}var steady=createSteadyClock();import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync3,rmSync as rmSync2,statSync as statSync3}from"node:fs";
-import{join as join2}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder2=>readdirSync3(folder2).some(
-name2=>name2.endsWith(".head"));function takeLoss(folder2){let path=join2(folder2,"lost");return existsSync3(path)?(rmSync2(
-path,{force:!0}),!0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync3(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:
+([lost,lostBefore]=[lost+Math.ceil(step2),lost]),at+(at>now+CLOCK_STEP_MS?lostBefore:lost)}}var steady=createSteadyClock();import{existsSync as existsSync3,readdirSync as readdirSync3,readFileSync as readFileSync4,rmSync as rmSync2,statSync as statSync3}from"node:fs";
+import{join as join3}from"node:path";var MAX_PAYLOAD_BYTES=64*1024*1024,hasMessages=folder2=>readdirSync3(folder2).some(
+name2=>name2.endsWith(".head"));function takeLoss(folder2){let path=join3(folder2,"lost");return existsSync3(path)?(rmSync2(
+path,{force:!0}),!0):!1}function readEnv(path){let pairs=existsSync3(path)?[...readFileSync4(path,"utf8").matchAll(/^(\w+)=(.*)$/gm)]:
 [];return pairs.length>0?Object.fromEntries(pairs.map(([,name2,value])=>[name2,value])):void 0}function*takeMessages(folder2){
-let names=readdirSync3(folder2),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join2(folder2,name2),
+let names=readdirSync3(folder2),bodies=names.flatMap(name2=>{let stat=name2.endsWith(".body")&&statSync3(join3(folder2,name2),
 {throwIfNoEntry:!1});return stat?{hook:Number.parseInt(name2,10),at:stat.mtimeMs}:[]});for(let{hook,at}of bodies.sort((a,b)=>a.
-at-b.at||a.hook-b.hook)){let[head,body]=[join2(folder2,`${hook}.head`),join2(folder2,`${hook}.body`)],fields=names.includes(
-`${hook}.head`)?readFileSync3(head,"utf8"):"";if(!fields.endsWith("\0end\0"))continue;let payload=statSync3(body).size<=
-MAX_PAYLOAD_BYTES?readFileSync3(body,"utf8"):void 0,variables=join2(folder2,`${hook}.env`),env2=readEnv(variables);for(let path of[
+at-b.at||a.hook-b.hook)){let[head,body]=[join3(folder2,`${hook}.head`),join3(folder2,`${hook}.body`)],fields=names.includes(
+`${hook}.head`)?readFileSync4(head,"utf8"):"";if(!fields.endsWith("\0end\0"))continue;let payload=statSync3(body).size<=
+MAX_PAYLOAD_BYTES?readFileSync4(body,"utf8"):void 0,variables=join3(folder2,`${hook}.env`),env2=readEnv(variables);for(let path of[
 head,body,variables])rmSync2(path,{force:!0});let[logFile="",pid2,...notes]=fields.split("\0").slice(0,-2);yield{logFile,
 pid:Number(pid2),notes,at,payload,env:env2}}}import{lstatSync as lstatSync2,readdirSync as readdirSync4,rmSync as rmSync3}from"node:fs";import{basename as basename2,
-dirname,join as join3}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};function isOlder(path,ms){let stat=lstatSync2(path,{throwIfNoEntry:!1});return stat!==void 0&&!stat.isSymbolicLink()&&stat.
+dirname,join as join4}from"node:path";var TAKEOVER_MS={poll:10,timeout:3e3};function isOlder(path,ms){let stat=lstatSync2(path,{throwIfNoEntry:!1});return stat!==void 0&&!stat.isSymbolicLink()&&stat.
 uid===process.getuid?.()&&Date.now()-stat.mtimeMs>ms}function removeOldMessages(folder2,log){for(let name2 of readdirSync4(
-folder2))!/^\d+\.(body|head|env)$/.test(name2)||!isOlder(join3(folder2,name2),6e4)||(rmSync3(join3(folder2,name2),{force:!0}),
-name2.endsWith(".body")&&log(`dropped an event: ${join3(folder2,name2)} was left over`))}function removeLeftovers(folder2,log){
+folder2))!/^\d+\.(body|head|env)$/.test(name2)||!isOlder(join4(folder2,name2),6e4)||(rmSync3(join4(folder2,name2),{force:!0}),
+name2.endsWith(".body")&&log(`dropped an event: ${join4(folder2,name2)} was left over`))}function removeLeftovers(folder2,log){
 removeOldMessages(folder2,log);let prefix=basename2(folder2).slice(0,-processes.space().length);for(let name2 of readdirSync4(
-dirname(folder2))){let other=join3(dirname(folder2),name2);other===folder2||!name2.startsWith(prefix)||!/^[\da-f]{8}-\d+$/.
+dirname(folder2))){let other=join4(dirname(folder2),name2);other===folder2||!name2.startsWith(prefix)||!/^[\da-f]{8}-\d+$/.
 test(name2.slice(prefix.length))||(isOlder(other,6048e5)?rmSync3(other,{recursive:!0,force:!0}):isOlder(other,6e4)&&removeOldMessages(
 other,log))}}import{appendFileSync as appendFileSync2,readdirSync as readdirSync5,rmSync as rmSync4,statSync as statSync4}from"node:fs";
-import{join as join4}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder2,pid2)=>join4(folder2,`follower.${pid2}`),follows=(folder2,info)=>info?.command.
+import{join as join5}from"node:path";import{setTimeout as sleep2}from"node:timers/promises";var WAKE_SIGNAL="SIGURG",pathOf=(folder2,pid2)=>join5(folder2,`follower.${pid2}`),follows=(folder2,info)=>info?.command.
 endsWith(`follower.mjs ${folder2}`)??!1;function wrappersOf(folder2,parent=process.ppid){let info=processes.get(parent);
 return info&&follows(folder2,info)?[parent,...wrappersOf(folder2,info.parent)]:[]}function holders(folder2){return readdirSync5(
-folder2).flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join4(folder2,name2),
+folder2).flatMap(name2=>{let pid2=Number(/^follower\.(\d+)$/.exec(name2)?.[1]),stat=pid2&&statSync4(join5(folder2,name2),
 {throwIfNoEntry:!1});if(!stat)return[];let isHeld=pid2===process.pid||follows(folder2,processes.get(pid2))&&!wrappersOf(
-folder2).includes(pid2);return isHeld||rmSync4(join4(folder2,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort(
+folder2).includes(pid2);return isHeld||rmSync4(join5(folder2,name2),{force:!0}),isHeld?{pid:pid2,at:stat.mtimeMs}:[]}).sort(
 (a,b)=>a.at-b.at||a.pid-b.pid).map(({pid:pid2})=>pid2)}var isReplaced=folder2=>(holders(folder2).at(-1)??process.pid)!==
 process.pid,unlock=folder2=>rmSync4(pathOf(folder2,process.pid),{force:!0});function signal(pid2,name2){try{process.kill(
 pid2,name2)}catch{}}async function lock(folder2){let deadline=performance.now()+TAKEOVER_MS.timeout,own2=[process.pid,...wrappersOf(
 folder2)],running=processes.list().flatMap(info=>follows(folder2,info)&&!own2.includes(info.pid)?info.pid:[]);for(;;){appendFileSync2(
 pathOf(folder2,process.pid),"");let older=holders(folder2);if(older.pop()!==process.pid)return!1;let isLate=performance.
 now()>deadline,others=new Set(isLate?older:[...older,...running.filter(isAlive)]);if(others.size===0)return!0;for(let pid2 of others)
-signal(pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync6,readFileSync as readFileSync4,renameSync as renameSync2,rmSync as rmSync5,
-writeFileSync as writeFileSync2}from"node:fs";import{join as join5}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
--${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder2,id)=>join5(folder2,`tab.${id}`);function removeSnapshot(folder2,id){
+signal(pid2,isLate?"SIGKILL":WAKE_SIGNAL);await sleep2(TAKEOVER_MS.poll)}}import{existsSync as existsSync4,readdirSync as readdirSync6,readFileSync as readFileSync5,renameSync as renameSync2,rmSync as rmSync5,
+writeFileSync as writeFileSync2}from"node:fs";import{join as join6}from"node:path";var idOf=(pid2,unplaced)=>unplaced?`${pid2}\
+-${unplaced.key.replace(/[^\w-]/g,"_")}`:`${pid2}`,pathOf2=(folder2,id)=>join6(folder2,`tab.${id}`);function removeSnapshot(folder2,id){
 for(let suffix of["",".new"])rmSync5(pathOf2(folder2,id)+suffix,{force:!0})}function saveSnapshot(folder2,id,snapshot){let path=pathOf2(
 folder2,id);try{writeFileSync2(`${path}.new`,JSON.stringify(snapshot)),renameSync2(`${path}.new`,path)}catch(error){throw removeSnapshot(
 folder2,id),error}}var snapshotIds=folder2=>readdirSync6(folder2).flatMap(name2=>/^tab\.(\d[\w-]*)$/.exec(name2)?.[1]??[]),
-readSnapshot=(folder2,id)=>existsSync4(pathOf2(folder2,id))?JSON.parse(readFileSync4(pathOf2(folder2,id),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
+readSnapshot=(folder2,id)=>existsSync4(pathOf2(folder2,id))?JSON.parse(readFileSync5(pathOf2(folder2,id),"utf8")):void 0;import{closeSync as closeSync2,constants as constants3,openSync as openSync2,readSync,statSync as statSync5}from"node:fs";var MAX_LINE_BYTES=1024*1024,BACKLOG_BYTES=256*1024,MAX_GROWTH_BYTES=64*1024*1024,NEWLINE=10;function readAt(path,offset,length){
 let fd=openSync2(path,constants3.O_RDONLY|constants3.O_NONBLOCK);try{let buffer=Buffer.allocUnsafe(length);return buffer.
 subarray(0,readSync(fd,buffer,0,length,offset))}finally{closeSync2(fd)}}function tailFile(path,onLines,log,position){let closed=!1;
 function readLines(from,size){let bytes=readAt(path,from.offset,Math.min(size-from.offset,MAX_LINE_BYTES)),end=bytes.lastIndexOf(
@@ -781,12 +784,12 @@ tab.sweep();rules2.sweep?.(tabs)||followed.size>0?lastBusy=performance.now():per
 t")}if(process.on("uncaughtException",error=>ownLog(`error: ${error}`)),process.on("SIGHUP",()=>{}),chmodSync(folder2,448),
 !await lock(folder2))return unlock(folder2);process.on(WAKE_SIGNAL,readInbox),process.on(LOSS_SIGNAL,()=>lose(ownLog,"a \
 hook could not write to the state folder")),process.on("SIGTERM",()=>{leave("lost")}),setInterval(sweep2,650),guard(ownLog,
-()=>removeLeftovers(folder2,ownLog));for(let id of snapshotIds(folder2))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{readFileSync as readFileSync5}from"node:fs";import{basename as basename4,join as join6}from"node:path";var manifestSchema=object({name:string2(),version:string2()});function manifestIn(folder2){try{return parseJson(manifestSchema,
-readFileSync5(join6(folder2,"package.json"),"utf8"))}catch{return}}var versionAt=(program2,name2)=>/-(\d+\.\d+\.\d+)/.exec(
-basename4(program2))?.[1]??["..","../.."].map(up=>manifestIn(join6(program2,up))).find(found=>found?.name.includes(name2))?.
+()=>removeLeftovers(folder2,ownLog));for(let id of snapshotIds(folder2))guard(ownLog,()=>open(id,ownLog));await readInbox()}import{readFileSync as readFileSync6}from"node:fs";import{basename as basename4,join as join7}from"node:path";var manifestSchema=object({name:string2(),version:string2()});function manifestIn(folder2){try{return parseJson(manifestSchema,
+readFileSync6(join7(folder2,"package.json"),"utf8"))}catch{return}}var versionAt=(program2,name2)=>/-(\d+\.\d+\.\d+)/.exec(
+basename4(program2))?.[1]??["..","../.."].map(up=>manifestIn(join7(program2,up))).find(found=>found?.name.includes(name2))?.
 version,installedVersion=name2=>({pid:pid2})=>{let program2=processes.program(pid2);return program2&&versionAt(program2,
-name2)};import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join7}from"node:path";function watchdogOf(...args){
-let pipe2,forget=()=>{pipe2=void 0};return line=>{let script2=join7(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");
+name2)};import{spawn as spawn2}from"node:child_process";import{dirname as dirname4,join as join8}from"node:path";function watchdogOf(...args){
+let pipe2,forget=()=>{pipe2=void 0};return line=>{let script2=join8(dirname4(process.argv[1]??""),"dirigo-watchdog.sh");
 pipe2??=spawn2("/bin/sh",[script2,...args],{stdio:["pipe","ignore","ignore"]}).on("error",forget).on("exit",forget).stdin.
 on("error",forget),pipe2.write(`${line}
 `)}}function createSignaller(){let tell=watchdogOf();return pids=>tell(pids.join(" "))}var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
@@ -802,14 +805,14 @@ eadless"].includes(transport)?"server":HEADLESS.some(option=>options.has(option)
 gent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore=args=>hasOneOf(readArguments(
 args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="1.0.52",traitsOf=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:
-{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{readdirSync as readdirSync7,readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{join as join8}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join8(
-sessionFolder,RECORDS);try{let path=readdirSync7(folder2).map(name2=>join8(folder2,name2)).find(candidate=>steady(statSync7(
-candidate).mtimeMs)>=since);return path?parseJson(record,readFileSync6(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
-paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join8(folder2,RECORDS):[]),
+{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{readdirSync as readdirSync7,readFileSync as readFileSync7,statSync as statSync7}from"node:fs";import{join as join9}from"node:path";var RECORDS="compaction_requests",record=object({error:nullable(string2())});function recordSince(sessionFolder,since){let folder2=join9(
+sessionFolder,RECORDS);try{let path=readdirSync7(folder2).map(name2=>join9(folder2,name2)).find(candidate=>steady(statSync7(
+candidate).mtimeMs)>=since);return path?parseJson(record,readFileSync7(path,"utf8")):void 0}catch{return}}var watchCompactions=tab=>({
+paths:()=>tab.facts.sessions.flatMap(({folder:folder2,turn})=>folder2&&turn?.by==="compaction"?join9(folder2,RECORDS):[]),
 look(){for(let{id,folder:folder2,turn}of tab.facts.sessions){let found=folder2&&turn?.by==="compaction"&&recordSince(folder2,
 turn.at);if(!found)continue;let state=found.error===null?"completed":"failed";tab.dispatch({type:"ended",session:id,at:steady(),
 only:["compaction"],outcome:{state}})}}});import{existsSync as existsSync7,readdirSync as readdirSync8}from"node:fs";import{basename as basename5,dirname as dirname5,
-join as join9}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+join as join10}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(text3=>steady(Date.parse(text3)))),
 text2=optional(nullable(string2()));var turnRow=object({ts:time3,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
 object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -838,12 +841,12 @@ type:"erred",reason:ctx.error_type==="auth"?"auth":failureOfStatus(ctx.status_co
 "command"&&(ctx.prompt_len??0)>=8?{type:"working",by:"compaction"}:void 0}}function readLogLine(line){let row=WANTED_MESSAGE.
 test(line)?parseJson(logRow,line):void 0,change=row&&changeOfLogRow(row);return change&&{...change,session:row.sid,at:row.
 ts}}var HOLD_MS={request:60,answer:50,refusal:500,wakeUp:300,loading:500},EARLY_COMMAND_MS=3e3;var TURNS_FILE="events.jsonl",UPDATES_FILE="updates.jsonl",LOG_FILE="logs/unified.jsonl",sessionOf=(tab,id)=>tab.facts.sessions.
-find(session=>session.id===id);function groupsOf(home){let root=join9(home,"sessions");return(existsSync7(root)?readdirSync8(
-root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join9(root,name2))}function locate(tab){
+find(session=>session.id===id);function groupsOf(home){let root=join10(home,"sessions");return(existsSync7(root)?readdirSync8(
+root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name2})=>join10(root,name2))}function locate(tab){
 let{home="",sessions}=tab.facts;for(let{id}of sessions.filter(({folder:folder2})=>!folder2)){let group=groupsOf(home).find(
-path=>existsSync7(join9(path,id)));group&&tab.dispatch({type:"located",session:id,at:steady(),folder:join9(group,id)})}}
-function filesOf({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?join9(folder2,name2):[]);
-return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join9(home,LOG_FILE)]:[]}function readTurns(tab,{
+path=>existsSync7(join10(path,id)));group&&tab.dispatch({type:"located",session:id,at:steady(),folder:join10(group,id)})}}
+function filesOf({home,sessions}){let named2=name2=>sessions.flatMap(({folder:folder2})=>folder2?join10(folder2,name2):[]);
+return home&&sessions.length>0?[...named2(TURNS_FILE),...named2(UPDATES_FILE),join10(home,LOG_FILE)]:[]}function readTurns(tab,{
 id,since},lines,batch2){let events=lines.flatMap(line=>readTurnLine(line,id)??[]),past=events.findLastIndex(({type,at})=>type===
 "lost"||type==="ended"&&at<since),lost=events.findLastIndex(({type})=>type==="lost");lost>=0&&tab.log(`unknown format: ${TURNS_FILE}`);
 for(let event of events.slice(batch2==="backlog"?past+1:Math.max(0,lost)))tab.dispatch(event)}function dispatchNew(tab,events,since){
@@ -899,9 +902,9 @@ notification":return hook.notificationType==="elicitation_dialog"?{type:"notifie
 "Plan")?"plan":"permission",reviewed};case"stop":return ended(hook.reason==="end_turn"?COMPLETED:void 0);case"stop_failu\
 re":return ended({state:"failed",reason:FAILURES.get(hook.error)??"error"});case"stop_cancelled":return ended(cancelled(
 hook.reason))}}function readHook(payload){let hook=parseJson(hookPayload,payload),change=hook&&changeOfHook(hook);return change&&
-{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync7}from"node:fs";import{join as join10}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",signalAtDeath=createSignaller();var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
-hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync7(
-join10(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function askToAnnounce(session){
+{...change,session:hook.sessionId,at:hook.timestamp}}import{readFileSync as readFileSync8}from"node:fs";import{join as join11}from"node:path";var ANNOUNCE_SIGNAL="SIGURG",signalAtDeath=createSignaller();var LIST_FILE="active_sessions.json",MAX_HOOKED=256,list2=array(object({session_id:string2(),pid:number2()})),servers=[],
+hooked=[],borrowers=new Set,watchedHomes=new Set;function listedPid(home,session){try{return parseJson(list2,readFileSync8(
+join11(home,LIST_FILE),"utf8"))?.findLast(row=>row.session_id===session)?.pid}catch{return}}function askToAnnounce(session){
 for(let server of servers)server.session===session&&isAlive(server.pid)&&process.kill(server.pid,ANNOUNCE_SIGNAL)}function place(server,tabs,at){
 let{session,home,log,tui}=server;if(!tui){log(`no tab yet: ${LIST_FILE} does not list the leader's session`);return}let tab=tabs.
 open(tui,log),owners=tabs.all().filter(other=>other!==tab&&sessionOf(other,session));for(let owner of owners)owner.dispatch(
@@ -912,7 +915,7 @@ hooked=[...hooked,{parent,session}].slice(-MAX_HOOKED);let server=servers.findLa
 tab&&reportHooks(server,tab)}function announce({pid:parent,notes,at,log},tabs){let[session,home="",pid2]=notes,mode=modeOf(
 processes.get(parent)?.argv.slice(1)??[]);if(!session||mode==="server"){log(`silent: ${session?"an ACP client reports fo\
 r this session":"Grok named no session"}`);return}let underLeader=mode==="daemon";underLeader&&!watchedHomes.has(home)&&
-(watchedHomes.add(home),watchFile(join10(home,LIST_FILE),()=>guard(log,()=>placeListed(tabs))));let tui=underLeader?listedPid(
+(watchedHomes.add(home),watchFile(join11(home,LIST_FILE),()=>guard(log,()=>placeListed(tabs))));let tui=underLeader?listedPid(
 home,session):parent,server={pid:Number(pid2),parent,session,home,underLeader,tui,log};servers=[...servers.filter(other=>other.
 pid!==server.pid&&isAlive(other.pid)),server],signalAtDeath(servers.map(each=>each.pid)),place(server,tabs,steady(Math.floor(
 at)))}var leaderServers=()=>servers.filter(({underLeader,pid:pid2})=>underLeader&&isAlive(pid2));function placeListed(tabs){

@@ -1,9 +1,8 @@
-var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
 dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
 activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
 429?"rate_limit":"error"}var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).
-join(" "):"cleared";var isToolTerminal=env2=>(define_globalThis_DIRIGO_TOOL_VARIABLES_default??[]).some(variable=>{let[name2="",value]=variable.
-split("=");return value?env2[name2]===value:!!env2[name2]});async function guard(log2,act){try{await act()}catch(error){log2(`error: ${error}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
+join(" "):"cleared";async function guard(log2,act){try{await act()}catch(error){log2(`error: ${error}`)}}function logLine(now,who,text2){let plain=text2.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain}
 `}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
 ...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
@@ -324,10 +323,10 @@ join(" ")}>`;function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((
 sorted.map(textOf).join(""),sorted],set=(name2,value)=>value?["set","-pqt",pane,`@dirigo_${name2}`,`${value}`]:["set","-\
 pqut",pane,`@dirigo_${name2}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?
 [set("change",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.
-seen?1:""}${list2}`}}function editorOf(tmux,pane){let known="";return async edit=>{for(;;){let{commands,stored}=commandsFor(
+seen?1:""}${list2}`}}function editorOf(tmux,pane){let known="";return async edit=>{for(;;){let{commands,stored:stored2}=commandsFor(
 pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display",
 "-pt",pane,present]]].map(script),answer=await tmux(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),[
-,id,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
+,id,marks=stored2]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
 env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
 string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
 activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
@@ -385,8 +384,8 @@ host)))}var MAX_CHANGES=16,fileSafe=text2=>text2.replace(/[^\w.-]/g,"_");functio
 let{source,env:env2,record={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record,id=fileSafe([source,!shared&&
 pid2,key].filter(Boolean).join("-")),name2=`${!shared&&agent.pid||0}.${id}.json`,opened=clock2.now(),origin,changes=[],canIdle=hasTab&&
 !shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record,pane=record.pane??(tty&&paneOf(
-env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id,source,pid:pid2,owner:owner??origin.writer,
-cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored))}function change(state,reason){
+env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored2={...origin,id,source,pid:pid2,owner:owner??origin.writer,
+cwd,tty,pane,socket,opened,finished,changes};return store.save(name2,JSON.stringify(stored2))}function change(state,reason){
 let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
 2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove(){return changes=[],store.save(name2,void 0)}return{
 async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log2("no record: this agent is \
@@ -557,7 +556,11 @@ write,tmux:tmuxOf(agent,log2),attached:attachedTerminals(log2),place:()=>placeOf
 agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{
 let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{isatty as isatty2}from"node:tty";import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join2}from"node:path";function openMarkFile(source,tty){let folder=statusFolder(process.env),path=join2(folder,`${source}${tty.replaceAll("/",
 "-")}.tab`),wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
-folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}function openOwnReporter(agent,headless,log2){let{pid:pid2,env:env2}=process,hasTab=[0,1,2].some(isatty2);if(!hasTab&&!headless)
+folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}import{readFileSync as readFileSync3}from"node:fs";import{homedir as homedir2}from"node:os";import{join as join3}from"node:path";
+var BUILT_IN=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];function stored({XDG_DATA_HOME,HOME}){try{let file=join3(
+XDG_DATA_HOME||join3(HOME||homedir2(),".local/share"),"dirigo/bin/cli-variables");return readFileSync3(file,"utf8").match(
+/(?<=^tool )\S+/gm)??[]}catch{return[]}}var isToolTerminal=env2=>[...BUILT_IN,...stored(env2)].some(variable=>{let[name2="",
+value]=variable.split("=");return value?env2[name2]===value:!!env2[name2]});function openOwnReporter(agent,headless,log2){let{pid:pid2,env:env2}=process,hasTab=[0,1,2].some(isatty2);if(!hasTab&&!headless)
 return void log2("silent: no terminal on stdin, stdout or stderr");if(isToolTerminal(env2))return void log2("silent: thi\
 s agent is another agent's tool");let tty=hasTab?processes.get(pid2)?.tty:void 0,markFile=tty?openMarkFile(agent.source,
 tty):void 0,reporter=openReporter({...agent,pid:pid2,env:env2},hasTab?"/dev/tty":void 0,log2,{shown:markFile?.wasLeft?UNKNOWN_MARK:
@@ -576,9 +579,9 @@ compacted":return!facts.compacting&&!facts.working?facts:{...facts,compacting:!1
 subagent":{let others=facts.subagents.filter(id=>id!==event.id);return{...facts,subagents:event.working?[...others,event.
 id]:others}}case"reset":return initial}}var fold={initial,step,activity({dialog,working,compacting,shell,subagents,outcome,
 answered}){let activity=derive({dialog,busy:!!(working||compacting||shell)||subagents.length>0,outcome});return answered&&
-activity?.state==="running"?{...activity,holdMs:100}:activity}};import{existsSync as existsSync4,readFileSync as readFileSync3,realpathSync}from"node:fs";import{dirname,join as join3}from"node:path";
-function versionAbove(path){let folder=dirname(path),file=join3(folder,"package.json"),{name:name2,version:version2}=existsSync4(
-file)?JSON.parse(readFileSync3(file,"utf8")):{name:"",version:""};return`${name2}`.endsWith("pi-coding-agent")?version2:
+activity?.state==="running"?{...activity,holdMs:100}:activity}};import{existsSync as existsSync4,readFileSync as readFileSync4,realpathSync}from"node:fs";import{dirname,join as join4}from"node:path";
+function versionAbove(path){let folder=dirname(path),file=join4(folder,"package.json"),{name:name2,version:version2}=existsSync4(
+file)?JSON.parse(readFileSync4(file,"utf8")):{name:"",version:""};return`${name2}`.endsWith("pi-coding-agent")?version2:
 folder===path?void 0:versionAbove(folder)}function ownVersion({argv:[,script2=""],execPath}=process){try{return versionAbove(
 realpathSync(existsSync4(script2)&&!script2.includes("$bunfs")?script2:execPath))}catch{return}}var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab(mode){if(mode==="rpc")return void log(
 "silent: the client of this process is not in its tab");let headless=mode!=="tui",traits=traitsOf(headless?"headless":"i\

@@ -2,7 +2,7 @@
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var main_exports={};__export(main_exports,{activate:()=>activate,deactivate:()=>deactivate});module.exports=__toCommonJS(
 main_exports);var define_DIRIGO_CLIS_default=[{name:"claude"},{name:"codex",ownStatus:{app:"codex",startupMs:150,idlesAtFirstKey:!0}},
-{name:"opencode"},{name:"grok"},{name:"pi"},{name:"copilot"},{name:"gemini"}];var LIST_ORDER=["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="run\
+{name:"opencode"},{name:"grok"},{name:"pi"},{name:"copilot"}];var LIST_ORDER=["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="run\
 ning"&&state!=="waiting",needsUser=agent=>agent.state==="waiting"||hasOutcome(agent)&&!agent.seen,rankOf=({state})=>state?
 LIST_ORDER.indexOf(state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf(a)-rankOf(b)||a.since-b.since||+(a.id>b.id)-+(a.
 id<b.id),seenLast=agents=>agents.toSorted((a,b)=>+!!a.seen-+!!b.seen),countsOf=agents=>LIST_ORDER.map(state=>[state,agents.

@@ -1,4 +1,3 @@
-import { otherClisScript } from '../../tools/build/other-clis.ts';
 import { pluginManifest, type Target } from '../../tools/build/target.ts';
 import { FOLLOWER_SCRIPTS, silentInPowerShell } from '../follower/scripts.ts';
 import manifest from './package.json' with { type: 'json' };
@@ -23,8 +22,12 @@ export default {
     },
     'follower.mjs': 'src/hooks/main.ts',
   },
-  copies: { 'hook.sh': 'src/hook.sh', 'origin.sh': 'src/module/origin.sh', ...FOLLOWER_SCRIPTS },
-  scripts: { 'other-clis.sh': otherClisScript() },
+  copies: {
+    'hook.sh': 'src/hook.sh',
+    'other-clis.sh': 'src/other-clis.sh',
+    'origin.sh': 'src/module/origin.sh',
+    ...FOLLOWER_SCRIPTS,
+  },
   manifests: {
     '.claude-plugin/plugin.json': plugin,
     'hooks/hooks.json': {

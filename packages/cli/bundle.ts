@@ -11,10 +11,16 @@ const apart: Plugin = {
     build.onResolve({ filter: /^\.\/commands\.ts$/ }, () => ({ path: './commands.mjs', external: true })),
 };
 
+/** The plugins read this from the store. If it were in their bundles, each new CLI would change them all. */
+const VARIABLES = CLIS.flatMap(({ toolVariables = [], pluginRootVariable }) => [
+  ...toolVariables.map((variable) => `tool ${variable}\n`),
+  ...(pluginRootVariable ? [`root ${pluginRootVariable}\n`] : []),
+]);
+
 export default {
   folder: 'bin',
   ...WRAPPER,
-  scripts: { ...WRAPPER.scripts, 'tmux.conf': configOf(CLIS) },
+  scripts: { ...WRAPPER.scripts, 'tmux.conf': configOf(CLIS), 'cli-variables': VARIABLES.join('') },
   bundles: {
     ...WRAPPER.bundles,
     'tmux-helper.mjs': 'src/tmux-helper.ts',

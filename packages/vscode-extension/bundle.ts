@@ -1,8 +1,12 @@
-import { DEFINE } from '../../tools/build/other-clis.ts';
 import type { Target } from '../../tools/build/target.ts';
 import { CLIS } from '../cli/src/clis.ts';
 import { FOLDER } from './src/identity.ts';
 import { MANIFEST } from './src/manifest.ts';
+
+/** The extension needs to know only the CLIs whose newest versions send OSC 7501 by themselves. */
+const SENDERS = CLIS.filter(({ traitsOf }) =>
+  traitsOf('interactive', { version: '9999' }).native?.some((each) => ['program-status', 'root-record'].includes(each)),
+);
 
 export default {
   folder: FOLDER,
@@ -11,7 +15,7 @@ export default {
       entryPoints: ['src/main.ts'],
       format: 'cjs',
       external: ['vscode'],
-      define: { ...DEFINE, DIRIGO_CLIS: JSON.stringify(CLIS.map(({ name, ownStatus }) => ({ name, ownStatus }))) },
+      define: { DIRIGO_CLIS: JSON.stringify(SENDERS.map(({ name, ownStatus }) => ({ name, ownStatus }))) },
     },
   },
   manifests: { 'package.json': MANIFEST },

@@ -15,7 +15,7 @@ const FILES = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--
 
 export const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 
-const isCopy = (path: string) => /^(marketplace|bin)\//.test(path) && !path.endsWith('/other-clis.sh');
+const isCopy = (path: string) => /^(marketplace|bin)\//.test(path);
 const hasShebang = (path: string) => !/\.\w+$/.test(path) && /^#!.*\b(ba)?sh\b/.test(read(path));
 
 /** Every script for sh or bash, but not the bundles' copies of them. */

@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
-import { DEFINE } from './other-clis.ts';
 import type { Target } from './target.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -31,7 +30,6 @@ for (const name of packages) {
         minifyWhitespace: true,
         minifySyntax: true,
         lineLimit: 120,
-        define: DEFINE,
         write: false,
         ...(typeof entry === 'string' ? { entryPoints: [entry] } : entry),
       }),

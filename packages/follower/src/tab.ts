@@ -1,5 +1,5 @@
-import { connect, type Env, guard, isOutcome, isToolTerminal, type Log } from '@dirigo/reporter';
-import { createLog, openReporter, type ProcessInfo, processes } from '@dirigo/reporter/node';
+import { connect, type Env, guard, isOutcome, type Log } from '@dirigo/reporter';
+import { createLog, isToolTerminal, openReporter, type ProcessInfo, processes } from '@dirigo/reporter/node';
 import type { Attachment, Rules, Tab, Tabs, Unplaced } from './rules.ts';
 import { idOf, removeSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
 import { type Tail, tailFile } from './tail.ts';

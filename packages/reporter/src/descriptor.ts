@@ -48,15 +48,3 @@ export interface Descriptor {
   /** If it installs from a git URL: the folder at the repository's root in which it looks for a marketplace. */
   marketplaceFolder?: string;
 }
-
-declare global {
-  /** The `toolVariables` of every CLI. The bundler fills this in, because a plugin cannot import the list of CLIs. */
-  var DIRIGO_TOOL_VARIABLES: string[] | undefined;
-}
-
-/** Whether another agent started this process as a tool. Only that agent's model reads the terminal of a tool. */
-export const isToolTerminal = (env: Env): boolean =>
-  (globalThis.DIRIGO_TOOL_VARIABLES ?? []).some((variable) => {
-    const [name = '', value] = variable.split('=');
-    return value ? env[name] === value : Boolean(env[name]);
-  });

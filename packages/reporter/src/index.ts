@@ -1,6 +1,6 @@
 export type { Activity, Dialog, Failure, Fold, Outcome } from './activity.ts';
 export { derive, describe, failureOfStatus, isOutcome, UNKNOWN_MARK } from './activity.ts';
-export { type Descriptor, isToolTerminal, type Mode, type OwnStatus } from './descriptor.ts';
+export type { Descriptor, Mode, OwnStatus } from './descriptor.ts';
 export { guard } from './guard.ts';
 export type { Agent, Clock, Env, Host, Log } from './host.ts';
 export { logLine } from './log-line.ts';

@@ -1,5 +1,5 @@
-import { type Activity, isToolTerminal, type Log, UNKNOWN_MARK } from '@dirigo/reporter';
-import { createLog, openReporter, processes } from '@dirigo/reporter/node';
+import { type Activity, type Log, UNKNOWN_MARK } from '@dirigo/reporter';
+import { createLog, isToolTerminal, openReporter, processes } from '@dirigo/reporter/node';
 import { name, traitsOf } from '../cli.ts';
 import { WORKER_START_MS } from '../timing.ts';
 import type { SessionFile } from './files.ts';

@@ -10,4 +10,5 @@ export { isAlive, type ProcessInfo, processes } from './processes.ts';
 export { makeStatusFolder, readRecord, recordsOf, statusFolder } from './records.ts';
 export { steady } from './steady.ts';
 export { openTerminal, type Terminal } from './terminal.ts';
+export { isToolTerminal } from './tool-terminal.ts';
 export { wantsRecord } from './wants-record.ts';

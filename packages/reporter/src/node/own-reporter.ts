@@ -1,12 +1,12 @@
 import { isatty } from 'node:tty';
 import { UNKNOWN_MARK } from '../activity.ts';
-import { isToolTerminal } from '../descriptor.ts';
 import { guard } from '../guard.ts';
 import type { Agent, Log } from '../host.ts';
 import type { Reporter } from '../reporter.ts';
 import { openMarkFile } from './mark-file.ts';
 import { openReporter } from './open-reporter.ts';
 import { processes } from './processes.ts';
+import { isToolTerminal } from './tool-terminal.ts';
 
 /**
  * The reporter of a plugin that runs inside its agent's process, or `undefined` if it is to be silent. A headless run
