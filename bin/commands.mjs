@@ -2825,21 +2825,23 @@ name9=SHELLS.find(each=>each===basename12(program10));return name9&&{name:name9,
 l",name9==="fish"?"describe.fish":"describe.sh"),options={detached:!0,input:"",encoding:"utf8",timeout:1e4,killSignal:"S\
 IGKILL"},{stdout}=spawnSync3(program10,[...isLogin?["-l"]:[],"-i",script2,...programs],options),[,folder,...texts]=(stdout??
 "").split("\0");if(texts.length<=programs.length*2)return;let direct=programs.filter((each,at)=>!isWrapped(each,texts[at*
-2]??"",texts[at*2+1]??""));return{hasLine:!!folder,direct}}function isWrapped(program10,alias,body){let wraps=text5=>/dirigo_start |dirigo\S* run /.
-test(text5),command3=(alias.replace(/^[^=]*='?/,"").match(/[^\s']+/g)??[]).find(each=>!each.includes("="))??program10;return wraps(
-alias)||command3===program10&&wraps(body)}function addStartUpLines(programs){let{name:name9}=userShell()??{};return fix(
-`For a mark in the title, add this at the end of ${word(shellFile(name9))}, then open a new tab:`,...name9?[rcLine(name9)]:
-startUpLines(programs))}function diagnoseWrapping(programs){let shell=userShell(),answer2=shell&&ask3(shell,programs);if(!shell||
+2]??"",texts[at*2+1]??"")),own3=programs.filter((_,at)=>texts[at*2]||texts[at*2+1]);return{hasLine:!!folder,direct,own:own3}}
+function isWrapped(program10,alias,body){let wraps=text5=>/dirigo_start |dirigo\S* run /.test(text5),command3=(alias.replace(
+/^[^=]*='?/,"").match(/[^\s']+/g)??[]).find(each=>!each.includes("="))??program10;return wraps(alias)||command3===program10&&
+wraps(body)}function addStartUpLines(programs){let{name:name9}=userShell()??{};return fix(`For a mark in the title, add \
+this at the end of ${word(shellFile(name9))}, then open a new tab:`,...name9?[rcLine(name9)]:startUpLines(programs))}function moveLine({
+name:name9},direct,own3){let move=`Move Dirigo's line to the end of ${word(shellFile(name9))}. If it is there,`,defined=direct.
+find(program10=>own3.includes(program10));return defined?fix(`${move} start the program in your alias or function like t\
+his:`,`dirigo_start ${defined}`):fix(`${move} add this after it:`,...direct.map(program10=>`alias ${program10}='dirigo_s\
+tart ${program10}'`))}function diagnoseWrapping(programs){let shell=userShell(),answer2=shell&&ask3(shell,programs);if(!shell||
 !answer2)return!process.env[INIT_VARIABLE]&&mentions(shellFiles(),/dirigo/).length===0?void 0:note("title-unknown","Your\
  shell could not be asked whether it starts the agents through `dirigo run`.",fix("Start an agent, and look for a mark i\
-n the tab's title as it works."));let{hasLine,direct}=answer2;if(!(!hasLine&&direct.length===programs.length)){if(direct.
-length>0){let text5=`Your shell starts ${direct.join(", ")} without \`dirigo run\`, so the title gets no mark.`,how=`Mov\
-e Dirigo's line to the end of ${word(shellFile(shell.name))}. If it is there, start the program in your alias or functio\
-n like this:`;return fault("not-wrapped",text5,hasLine?fix(how,`dirigo_start ${direct[0]}`):addStartUpLines(direct))}return hasLine&&
-shell.isParent&&process.env[INIT_VARIABLE]!==shell.name?fault("old-shell","This shell was started before Dirigo's line w\
-as added.",fix("Open a new tab.")):ok("title","Your shell starts the agents through `dirigo run`, which sets the title.")}}
-var init_wrapped=__esm({"src/diagnosis/wrapped.ts"(){"use strict";init_src2();init_src13();init_node();init_rc_line();init_shells();
-init_dotfiles()}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
+n the tab's title as it works."));let{hasLine,direct,own:own3}=answer2;if(!(!hasLine&&direct.length===programs.length)){
+if(direct.length>0){let text5=`Your shell starts ${direct.join(", ")} without \`dirigo run\`, so the title gets no mark.`;
+return fault("not-wrapped",text5,hasLine?moveLine(shell,direct,own3):addStartUpLines(direct))}return hasLine&&shell.isParent&&
+process.env[INIT_VARIABLE]!==shell.name?fault("old-shell","This shell was started before Dirigo's line was added.",fix("\
+Open a new tab.")):ok("title","Your shell starts the agents through `dirigo run`, which sets the title.")}}var init_wrapped=__esm(
+{"src/diagnosis/wrapped.ts"(){"use strict";init_src2();init_src13();init_node();init_rc_line();init_shells();init_dotfiles()}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
 no marks.",fix("Use tmux in it."));let wrapping=diagnoseWrapping(programs);if(wrapping)return wrapping;let tabBar=outputs.
 includes("user-var")&&tabBarFix();if(tabBar)return fault("no-tab-bar","This terminal needs Dirigo's tab bar to draw the \
 marks.",tabBar);let how=addStartUpLines(programs.length>0?programs:[EXAMPLE.program]);return outputs.includes("progress")&&

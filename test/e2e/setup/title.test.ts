@@ -1,4 +1,5 @@
 // What shows in a terminal that has only a title.
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { rcLine } from '../../../packages/cli/src/shell/rc-line.ts';
@@ -109,6 +110,21 @@ test.runIf(needs('zsh', 'fish'))('doctor asks the shell what it starts', () =>
     expect(Object.keys(user.files()).filter((path) => path.includes('history'))).toEqual([]);
   }),
 );
+
+test("an agent that gets on the PATH after Dirigo's line is wrapped in the usual folders, and doctor cures the others", () =>
+  withSetUpUser(async (user) => {
+    const program = readFileSync(join(user.bin, 'opencode'), 'utf8');
+    async function doctorWith(folder: string, more = '') {
+      user.write(join(user.home, folder, 'opencode'), program, 0o755);
+      user.write(join(user.home, RC), `PATH=/usr/bin:/bin\n${lineOf(user)}${more}\nPATH=$PATH:~/${folder}\n`);
+      const found = await user.doctor({ SHELL: 'bash' });
+      rmSync(join(user.home, folder, 'opencode'));
+      return found;
+    }
+    for (const folder of ['.local/bin', 'bin']) expect(await doctorWith(folder)).toEqual({ code: 0 });
+    const { lines } = (await doctorWith('later'))['not-wrapped'].cure;
+    expect(await doctorWith('later', lines.join('\n'))).toEqual({ code: 0 });
+  }));
 
 test('doctor judges the shell that it was typed in', () =>
   withSetUpUser(async (user) => {

@@ -46,7 +46,8 @@ function ask({ name, program, isLogin }: UserShell, programs: string[]) {
   const [, folder, ...texts] = (stdout ?? '').split('\0');
   if (texts.length <= programs.length * 2) return undefined;
   const direct = programs.filter((each, at) => !isWrapped(each, texts[at * 2] ?? '', texts[at * 2 + 1] ?? ''));
-  return { hasLine: Boolean(folder), direct };
+  const own = programs.filter((_, at) => texts[at * 2] || texts[at * 2 + 1]);
+  return { hasLine: Boolean(folder), direct, own };
 }
 
 /** An alias comes first. It reaches the function only if it names the program bare. */
@@ -66,6 +67,15 @@ export function addStartUpLines(programs: string[]): Fix {
   );
 }
 
+/** `own` are the names that the user defines. The others were not yet on the PATH when Dirigo's line ran. */
+function moveLine({ name }: UserShell, direct: string[], own: string[]): Fix {
+  const move = `Move Dirigo's line to the end of ${word(shellFile(name))}. If it is there,`;
+  const defined = direct.find((program) => own.includes(program));
+  return defined
+    ? fix(`${move} start the program in your alias or function like this:`, `dirigo_start ${defined}`)
+    : fix(`${move} add this after it:`, ...direct.map((program) => `alias ${program}='dirigo_start ${program}'`));
+}
+
 /** Returns `undefined` if the shell has nothing of Dirigo's. */
 export function diagnoseWrapping(programs: string[]): Finding | undefined {
   const shell = userShell();
@@ -75,12 +85,11 @@ export function diagnoseWrapping(programs: string[]): Finding | undefined {
     const text = 'Your shell could not be asked whether it starts the agents through `dirigo run`.';
     return note('title-unknown', text, fix("Start an agent, and look for a mark in the tab's title as it works."));
   }
-  const { hasLine, direct } = answer;
+  const { hasLine, direct, own } = answer;
   if (!hasLine && direct.length === programs.length) return undefined;
   if (direct.length > 0) {
     const text = `Your shell starts ${direct.join(', ')} without \`dirigo run\`, so the title gets no mark.`;
-    const how = `Move Dirigo's line to the end of ${word(shellFile(shell.name))}. If it is there, start the program in your alias or function like this:`;
-    return fault('not-wrapped', text, hasLine ? fix(how, `dirigo_start ${direct[0]}`) : addStartUpLines(direct));
+    return fault('not-wrapped', text, hasLine ? moveLine(shell, direct, own) : addStartUpLines(direct));
   }
   if (hasLine && shell.isParent && process.env[INIT_VARIABLE] !== shell.name) {
     return fault('old-shell', "This shell was started before Dirigo's line was added.", fix('Open a new tab.'));

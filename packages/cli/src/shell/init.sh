@@ -32,8 +32,9 @@ function _dirigo_wrap {
     # A script that inherits the function would not have dirigo_start.
     _dirigo_is_exported "$1" && return
     _dirigo_text=$(typeset -f "$1" | /bin/sh "$_dirigo_folder/reroute.sh" "$1") && _dirigo_define "$_dirigo_text"
-  elif _dirigo_path_of "$1" >/dev/null; then
-    # Only for a program that is installed, because `command -v` finds a function too.
+  elif _dirigo_path_of "$1" >/dev/null || [[ -x $HOME/.local/bin/$1 || -x $HOME/bin/$1 ]]; then
+    # Only for a program that is installed, because `command -v` finds a function too. The .profile of Debian and
+    # Ubuntu puts those two folders on the PATH after it has read .bashrc.
     _dirigo_define "function $1 { dirigo_start $1 \"\$@\"; }"
   fi
   return 0
