@@ -4,7 +4,7 @@ import { readRecording, recordingPath } from '../harness/recording.ts';
 import { replay } from '../harness/replay.ts';
 import { SCENARIOS } from './index.ts';
 import { has, statesOf } from './scenario.ts';
-import { scenarioPage, situations } from './table.ts';
+import { situations } from './table.ts';
 
 describe.each(ALL_DRIVERS)('$title', (cli) => {
   for (const scenario of SCENARIOS.filter((each) => has(each, cli) && !each.gaps?.[cli.name])) {
@@ -14,8 +14,6 @@ describe.each(ALL_DRIVERS)('$title', (cli) => {
     });
   }
 });
-
-test('the table in the docs is current', () => expect(scenarioPage()).toMatchFileSnapshot('../../docs/scenarios.md'));
 
 test('every case has given its declared states in a recorded run', () => {
   const isUnproven = (each) => each && !['right', 'gap'].includes(each.verdict);

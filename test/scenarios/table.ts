@@ -44,15 +44,37 @@ export function situations() {
   });
 }
 
-/** docs/scenarios.md. */
-export function scenarioPage() {
+/** What the replays gave with each source taken away. `note` gives the footnote for a gap. */
+function sourcesSection(trials, note: (why: string) => string) {
+  const losses = trials.flatMap(({ cli, turns, losses }) => losses.map((loss) => ({ cli, turns, ...loss })));
+  const rows = losses.map(({ cli, turns, source: { title, gaps = [] }, mistakes }) => {
+    const counts = gaps.map(({ why, has }) => `${mistakes.filter(has).length}${note(why)}`);
+    return row([cli.title, title, `${turns - mistakes.length} of ${turns}`, counts.join(', ')]);
+  });
+  const heading = ['CLI', 'Source that is lost', 'Turns that end safely', 'Turns in a gap'];
+  return `## Without one source
+
+A source is one channel by which a plugin learns what its CLI does. Each recorded turn is replayed with one source silent: from
+the start, and from each of that source's events on. The turn ends safely if, in all those replays, the mark does not stay on
+\`running\` or \`waiting\`, and a failure is not shown as \`completed\`. The mark may be less exact, or cleared.
+Every turn ends safely for ${losses.filter(({ mistakes }) => mistakes.length === 0).length} of the ${losses.length} sources.
+
+${[row(heading), row(heading.map(() => '---')), ...rows].join('\n')}`;
+}
+
+/** docs/scenarios.md. `trials` are the results of sources.test.ts. */
+export function scenarioPage(trials) {
   const notes: string[] = [];
+
+  function note(why: string) {
+    if (!notes.includes(why)) notes.push(why);
+    return `[^${notes.indexOf(why) + 1}]`;
+  }
 
   function cell({ verdict, shows, why, lag }, usual: string) {
     if (verdict === 'right') return `✓ ${lag}${shows === usual ? '' : ` (${shows})`}`;
     if (verdict !== 'gap') return `**${verdict}**`;
-    if (!notes.includes(why)) notes.push(why);
-    return `gap (${shows || 'nothing'})[^${notes.indexOf(why) + 1}]`;
+    return `gap (${shows || 'nothing'})${note(why)}`;
   }
 
   const all = situations();
@@ -64,7 +86,7 @@ export function scenarioPage() {
 
   return `# Scenarios
 
-<!-- Written by test/scenarios/replay.test.ts from test/scenarios/results/. See docs/testing.md. -->
+<!-- Written by test/scenarios/sources.test.ts from test/scenarios/results/ and recordings/. See docs/testing.md. -->
 
 ${cases.filter(({ verdict }) => verdict === 'right').length} of ${cases.length} cases are right throughout. A ✓ means that in a recorded run of the real CLI, the tab got exactly
 these states in this order. The number is the most milliseconds by which a mark followed the screen in that run, while other tests
@@ -75,10 +97,12 @@ Every run of the live tests also plays the core scenarios, in bold, on ${OTHER_V
 
 ${[row(heading), row(heading.map(() => '---')), ...rows].join('\n')}
 
+${sourcesSection(trials, note)}
+
 ## Gaps
 
 The notes below give the reason for each gap.
 
-${notes.map((note, index) => `[^${index + 1}]: ${note}`).join('\n')}
+${notes.map((why, index) => `[^${index + 1}]: ${why}`).join('\n')}
 `;
 }

@@ -1,12 +1,13 @@
 // Finds the TUIs that may be a daemon's clients. One too many can only make Dirigo silent, so this errs that way.
 import { basename, dirname, join } from 'node:path';
+import { TERMINAL_CLOCK_MS } from '@dirigo/follower';
 import { type ProcessInfo, processes } from '@dirigo/reporter/node';
 import { modeOf } from './cli.ts';
 import { homeOf, modifiedAt, namesIn, openingsOf, realPath } from './home.ts';
 import { type Client, EXITED, type Opening, type Scene } from './link.ts';
 import { foldersOf, isLauncher, isNamedCodex, launchLockOf, reopens, resumes, startOf } from './process.ts';
 import { readBy, timesOf } from './terminal-use.ts';
-import { STARTUP_MS, TERMINAL_CLOCK_MS } from './timing.ts';
+import { STARTUP_MS } from './timing.ts';
 
 /** By home: when each fact that still holds was first seen, such as that a connection is open. */
 const firstSeen = new Map<string, Map<string, number>>();

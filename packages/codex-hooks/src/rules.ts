@@ -95,6 +95,10 @@ export const rules: Rules<Event, Facts> = {
     }
   },
 
+  // The TUI shows no timer for a subagent, or for a thread that it has left.
+  redraws: ({ facts }) =>
+    facts.threads.every(({ thread, open, shared }) => !open || (thread === facts.session && !shared)),
+
   sweep(tabs) {
     closeUnplaced(tabs);
     return false;

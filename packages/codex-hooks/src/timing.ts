@@ -1,3 +1,5 @@
+import { TERMINAL_CLOCK_MS } from '@dirigo/follower';
+
 /** A request that a cache or another hook approves opens no dialog, so `waiting` is held back this long. */
 export const REQUEST_HOLD_MS = 40;
 /** The TUI sends a queued message only after it has seen the turn complete, so `completed` is held back this long. */
@@ -15,8 +17,6 @@ export const UNATTENDED_MS = 15_000;
 export const SIBLINGS_MS = 500;
 /** Accepting a plan starts a turn within this time after the key press. */
 export const PLAN_ACCEPTED_MS = 400;
-/** Linux updates a terminal's times only every 8 s, so the last read or write may be this much later than they say. */
-export const TERMINAL_CLOCK_MS = 8000;
 /** Linux counts a process's start in these steps since the boot. */
 export const TICK_MS = 10;
 /** A TUI redraws its timer every second of a turn. One that has not drawn for this long is idle. */

@@ -24,6 +24,11 @@ export interface Session {
   working?: boolean;
   /** When that flag was seen to be cleared. */
   idleAt?: number;
+  /** When it was last seen to go from set to cleared, and the time before that. A turn ends between the two. */
+  restedAt?: number;
+  restedBefore?: number;
+  /** When the stop hooks last ran for a turn that the file reports. */
+  hookedAt?: number;
   /** A shell in the background keeps `working` set. */
   hasShell?: boolean;
   /** A dialog was just refused, which may or may not end the turn. */
@@ -78,7 +83,8 @@ function stepSession(session: Session, event: Event): Step {
   switch (event.type) {
     case 'working': {
       const idleAt = event.working ? undefined : at;
-      const next = { ...session, working: event.working, idleAt, hasShell: event.working && session.hasShell };
+      const rest = session.working && !event.working && { restedAt: at, restedBefore: session.restedAt };
+      const next = { ...session, ...rest, working: event.working, idleAt, hasShell: event.working && session.hasShell };
       if (!event.working || session.tracked) return [next];
       return [{ ...next, turn: 'prompt', hasAnswer: false }, { outcome: undefined }];
     }
@@ -112,8 +118,9 @@ function stepSession(session: Session, event: Event): Step {
     case 'ended': {
       // A line can bear an earlier time than the one before it, so a turn that the file began goes by the file's order.
       const isOutOfDate = at < session.beganAt && !(session.tracked && session.turn === 'prompt');
+      if (isOutOfDate) return [session];
       // The hook also fires for a stop that another hook then blocks.
-      if (isOutOfDate || (event.by === 'hook' && session.tracked)) return [session];
+      if (event.by === 'hook' && session.tracked) return [{ ...session, hookedAt: at }];
       const { outcome } = event;
       // The stop hooks run on after an interrupt, and end as usual.
       if (!session.turn && session.stoppedBy && outcome.state === 'completed') return [session];
@@ -146,7 +153,7 @@ function stepSession(session: Session, event: Event): Step {
       return [answer({ ...session, refused, hasShell }, at, ({ id }) => id === event.id)];
     }
     case 'lost': {
-      const turn = { turn: undefined, awaitsPrompt: false, stoppedBy: undefined, tracked: false };
+      const turn = { turn: undefined, awaitsPrompt: false, stoppedBy: undefined, tracked: false, restedBefore: 0 };
       return [{ ...session, ...turn, agents: [], requests: [], notified: undefined }, { outcome: undefined }];
     }
     default:

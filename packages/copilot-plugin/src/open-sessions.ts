@@ -21,9 +21,16 @@ export function readList(home: string): z.infer<typeof listSchema> | undefined {
   return existsSync(file) ? parseJson(listSchema, new TextDecoder().decode(readFileSync(file))) : undefined;
 }
 
+/** Copilot has worked and come to rest, and no turn ended meanwhile. So the outcome on the tab is an earlier turn's. */
+const hasMissedTurn = ({ restedBefore = 0, endedAt }: Session) => endedAt < restedBefore;
+
 /** Copilot does not count `/compact` as work. */
 const isUnexplained = (session: Session) =>
-  session.working === false && isBusy(session) && session.turn !== 'compaction';
+  session.working === false && (isBusy(session) || hasMissedTurn(session)) && session.turn !== 'compaction';
+
+/** For any other work the list says when it is over. It does not for `/compact`, or while a shell runs in the background. */
+export const mayEndUnseen = ({ turn, agents, hasAnswer, hookedAt = 0, beganAt }: Session): boolean =>
+  agents.length === 0 && (turn === 'compaction' || hasAnswer === true || hookedAt > beganAt);
 
 export function watchOpenSessions(tab: CopilotTab): Attachment {
   let timer: NodeJS.Timeout | undefined;

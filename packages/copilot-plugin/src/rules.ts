@@ -4,8 +4,8 @@ import { processes } from '@dirigo/reporter/node';
 import * as cli from './cli.ts';
 import { type Event, readHook } from './events.ts';
 import { filesOf, read } from './files.ts';
-import { type Facts, fold } from './fold.ts';
-import { watchOpenSessions } from './open-sessions.ts';
+import { type Facts, fold, isBusy } from './fold.ts';
+import { mayEndUnseen, watchOpenSessions } from './open-sessions.ts';
 
 /** No hook fires at Enter, so a killed follower must come back by itself. */
 const startWatchdog = createRestarter(cli.name);
@@ -42,6 +42,7 @@ export const rules: Rules<Event, Facts> = {
 
   files: filesOf,
   read,
+  redraws: ({ facts }) => facts.sessions.filter(isBusy).every(mayEndUnseen),
 
   attach(tab) {
     startWatchdog();

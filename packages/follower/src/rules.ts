@@ -61,6 +61,11 @@ export interface Rules<Event, Facts> {
   read?(tab: Tab<Event, Facts>, path: string, lines: string[], batch: Batch, tabs: Tabs<Event, Facts>): void;
   /** It is called for each tab that is opened or taken over, to watch what is not a file of lines. */
   attach?(tab: Tab<Event, Facts>, tabs: Tabs<Event, Facts>): Attachment;
+  /**
+   * Whether the TUI keeps redrawing during the work that makes this tab `running`. If it then draws nothing for a
+   * minute, that work's end was missed, and the tab is cleared until its next event.
+   */
+  redraws?(tab: Tab<Event, Facts>): boolean;
   /** Offers another way to the terminal for some sequences. Gives whether it delivered these. */
   divert?(pid: number, sequences: string, log: Log): Promise<boolean>;
   /** It is called at each sweep. Gives whether the follower must stay although it has no tab. */

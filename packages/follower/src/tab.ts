@@ -2,6 +2,7 @@ import { connect, type Env, guard, isOutcome, type Log } from '@dirigo/reporter'
 import { createLog, isToolTerminal, openReporter, type ProcessInfo, processes } from '@dirigo/reporter/node';
 import type { Attachment, Rules, Tab, Tabs, Unplaced } from './rules.ts';
 import { idOf, removeSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
+import { measureStillness } from './stillness.ts';
 import { type Tail, tailFile } from './tail.ts';
 import { SAVE_MS } from './timing.ts';
 import { watchFile } from './watch-file.ts';
@@ -74,6 +75,7 @@ export function followTab<Event, Facts>(
   const step = connect(fold, reporter, log, facts);
   const tails = new Map<string, Tail>();
   const watches = new Map<string, () => void>();
+  const stillness = tty && mode === 'interactive' && rules.redraws ? measureStillness(tty) : undefined;
   let siblings: Tabs<Event, Facts>;
   let attachment: Attachment | undefined;
   let saving: NodeJS.Timeout | undefined;
@@ -87,6 +89,12 @@ export function followTab<Event, Facts>(
   }
 
   const look = () => guard(log, () => attachment?.look?.());
+
+  function clearIfStill(): void {
+    if (shown?.state !== 'running' || !stillness?.sweep() || !rules.redraws?.(tab)) return;
+    log('cleared: the turn has no end in any source, but its TUI has stopped drawing');
+    reporter.report(undefined);
+  }
 
   function openTail(path: string, position?: Tail['position']): Tail {
     const tail = tailFile(
@@ -139,6 +147,7 @@ export function followTab<Event, Facts>(
     dispatch(event) {
       if (closed) return;
       facts = step(event);
+      stillness?.reset();
       saving ??= setTimeout(save, SAVE_MS);
       attachment?.changed?.();
       updateWatches();
@@ -150,6 +159,7 @@ export function followTab<Event, Facts>(
       if (!shown || isOutcome(shown)) return;
       tab.catchUp();
       look();
+      guard(log, clearIfStill);
     },
     async close(why) {
       if (why === 'exited') {

@@ -4,6 +4,10 @@ export const WATCH_REST_MS = 30;
 export const POLL_MS = 250;
 /** How often the follower checks that its tabs' processes still live. Waking for this is all that it costs when idle. */
 export const SWEEP_MS = 650;
+/** Linux updates a terminal's times only every 8 s, so the last read or write may be this much later than they say. */
+export const TERMINAL_CLOCK_MS = 8000;
+/** A `running` tab is cleared after this long with no event and no redraw. It is long, because an editor or a pager also stops the redraws. */
+export const STILL_MS = 60_000;
 /** The follower stays this long after its last tab, in case another run follows. */
 export const LINGER_MS = 1500;
 /** Facts that did not change the mark are saved this much later, so that a burst of events costs one write. */

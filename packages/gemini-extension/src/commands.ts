@@ -30,6 +30,12 @@ export function expectCommand(tab: GeminiTab, command: string): void {
   for (const oldest of [...words.keys()].slice(0, -MAX_COMMANDS)) words.delete(oldest);
 }
 
+/** The shell tool's wrapper has this variable, which tells it from a hook, an editor or an MCP server. */
+const isShellTool = (command: string): boolean => command.includes('_bgpids_file');
+
+export const runsCommand = (tab: GeminiTab): boolean =>
+  processes.children(tab.process.pid).some(({ command }) => isShellTool(command));
+
 export function noteRunning(tab: GeminiTab): void {
   expectedIn(tab).known = new Set(processes.children(tab.process.pid).map(({ pid }) => pid));
 }
@@ -40,8 +46,7 @@ export function lookForCommands(tab: GeminiTab): void {
   if (!keys.some((key) => words.has(key))) return;
   const at = steady();
   for (const { pid, command } of processes.children(tab.process.pid)) {
-    // The shell tool's wrapper has this variable, which tells it from a hook, an editor or an MCP server.
-    if (known.has(pid) || !command.includes('_bgpids_file')) continue;
+    if (known.has(pid) || !isShellTool(command)) continue;
     known.add(pid);
     const started = new Set(keys.filter((key) => words.get(key)?.every((word) => command.includes(word))));
     for (const key of started) tab.dispatch({ type: 'ran', at, key });

@@ -102,7 +102,8 @@ function step(facts: Facts, event: Event): Facts {
 
 /** Nothing reports an answer. A dialog is open until something moves, and while the calls that asked have not. */
 function isOpen(facts: Facts, asked: Asked): boolean {
-  if (!current(facts, asked)) return false;
+  // The `AfterAgent` hooks show that it was answered, even where the transcript does not.
+  if (!current(facts, asked) || (facts.stopping?.at ?? 0) > asked.at) return false;
   const isHeldUp = (calls: Calls) =>
     current(facts, calls) && calls.at <= asked.at && calls.keys.includes(asked.key) && (calls.ranAt ?? 0) <= asked.at;
   return (facts.moved?.at ?? 0) <= asked.at || facts.calls.some(isHeldUp);

@@ -40,7 +40,10 @@ export function watchLoops(tab: GeminiTab): { changed(): void; close(): void } {
     const { facts } = tab;
     // The timer is also hidden while the user types into a command.
     const callsTools = facts.calls.some((calls) => current(facts, calls)?.keys.length);
-    const mayAsk = current(facts, facts.looping) && !callsTools && fold.activity(facts)?.state === 'running';
+    const warned = current(facts, facts.looping);
+    // The TUI is also still once the turn is over, which one source may know before the other, or alone.
+    const endedAt = Math.max(facts.stopping?.at ?? 0, facts.reply?.outcome ? facts.reply.at : 0);
+    const mayAsk = warned && warned.at > endedAt && !callsTools && fold.activity(facts)?.state === 'running';
     if (tty && tab.mode === 'interactive' && mayAsk) stop ??= watchStillness(tty, () => guard(tab.log, ask));
     else close();
   }

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { createRestarter, type Rules, type Tab } from '@dirigo/follower';
 import { steady } from '@dirigo/reporter/node';
 import * as cli from './cli.ts';
-import { expectCommand, noteRunning } from './commands.ts';
+import { expectCommand, noteRunning, runsCommand } from './commands.ts';
 import { type Event, MAIN_AGENT } from './events.ts';
 import { type Facts, fold } from './fold.ts';
 import { modeOf } from './headless.ts';
@@ -43,6 +43,8 @@ export const rules: Rules<Event, Facts> = {
     const events = lines.flatMap((line) => readLine(line, agent, now, (command) => expectCommand(tab, command)));
     for (const event of events) tab.dispatch(event);
   },
+  // The timer is hidden while a command has the keyboard.
+  redraws: (tab) => !runsCommand(tab),
   attach(tab, tabs) {
     startWatchdog();
     return watch(tab, tabs.all);

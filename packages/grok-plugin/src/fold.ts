@@ -77,7 +77,12 @@ function work(facts: Facts, known: Session, { by, at, prompt }: Of<'working'>): 
 function finish(facts: Facts, session: Session, { at, only, outcome, prompt }: Of<'ended'>): Facts {
   const { turn } = session;
   const endedAt = Math.max(at, session.endedAt);
-  if (only && !turn) return replace(facts, { ...session, endedAt }, facts.holdMs);
+  if (only && !turn) {
+    // A failure that is newer than the last answer is that of a turn which `events.jsonl` missed.
+    const isMissed = outcome?.state === 'failed' && at > session.endedAt && facts.end?.outcome.state === 'completed';
+    const end = isMissed && !session.parent ? { session: session.id, outcome } : facts.end;
+    return replace({ ...facts, end }, { ...session, endedAt }, facts.holdMs);
+  }
   // The hook for a cancelled turn can fire after the next turn's first.
   const isOlder = turn && (at <= turn.at || (prompt && turn.prompt && prompt !== turn.prompt));
   if (only && turn && (isOlder || !only.includes(turn.by))) return facts;

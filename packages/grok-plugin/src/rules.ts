@@ -25,5 +25,7 @@ export const rules: Rules<Event, Facts> = {
   files: filesOf,
   read,
   attach: (tab) => ({ ...watchCompactions(tab), close: () => release(tab) }),
+  // Which of a TUI's conversations is on its screen is not known, and only that one has a spinner.
+  redraws: ({ facts }) => facts.sessions.every(({ parent, turn }) => parent || turn),
   sweep,
 };

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { name, tested, title } from '../../../packages/claude-hooks/src/cli.ts';
 import { fold } from '../../../packages/claude-hooks/src/fold.ts';
+import { sources } from '../sources/claude.ts';
 import { KEYS } from '../tab.ts';
 import { sleep } from '../until.ts';
 import { among, type Driver, REFUSE_PROMPT } from './driver.ts';
@@ -18,6 +19,7 @@ export const claude = (version = tested.main): Driver => ({
   title,
   version,
   fold,
+  sources,
   eventKinds: { ends: ({ status }) => status === 'idle', opens: among('status', 'turn.start') },
   npmPackage: '@anthropic-ai/claude-code',
   command: ['claude'],

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { name, tested, title } from '../../../packages/codex-hooks/src/cli.ts';
 import { fold } from '../../../packages/codex-hooks/src/fold.ts';
 import { ROOT } from '../paths.ts';
+import { sources } from '../sources/codex.ts';
 import { KEYS } from '../tab.ts';
 import { sleep, until } from '../until.ts';
 import { among, type Driver, REFUSE_PROMPT } from './driver.ts';
@@ -19,6 +20,7 @@ export const codex = (version = tested.main, mode?: '--no-daemon'): Driver => ({
   version,
   mode,
   fold,
+  sources,
   eventKinds: {
     ends: among('ended', 'interrupted', 'left', 'lost', 'plan-seen'),
     causes: (event, all) =>

@@ -3,6 +3,7 @@ import { name, tested, title } from '../../../packages/copilot-plugin/src/cli.ts
 import { fold } from '../../../packages/copilot-plugin/src/fold.ts';
 import { binOf } from '../install-cli.ts';
 import { ROOT } from '../paths.ts';
+import { sources } from '../sources/copilot.ts';
 import { both, gone, KEYS } from '../tab.ts';
 import { sleep } from '../until.ts';
 import { among, type Driver } from './driver.ts';
@@ -43,6 +44,7 @@ export const copilot = (version = tested.main): Driver => ({
   title,
   version,
   fold,
+  sources,
   eventKinds: {
     ends: (event) => among('compacted', 'agent-ended', 'left', 'lost')(event) || (event.outcome && event.by === 'file'),
     opens: among('agent-began', 'asked', 'working', 'submitted', 'began'),

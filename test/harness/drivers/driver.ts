@@ -1,6 +1,7 @@
 import type { Fold } from '@dirigo/reporter';
 import type { ToolCall } from '../mock/replies.ts';
 import type { Sandbox } from '../sandbox.ts';
+import type { Sources } from '../sources/source.ts';
 import type { Cue, Tab } from '../tab.ts';
 
 export const among =
@@ -20,6 +21,8 @@ export interface Driver {
   /** The oldest Node that it runs on, if that is newer than the one Dirigo needs. */
   node?: string;
   fold: Fold<unknown, unknown>;
+  /** Where each of the fold's events comes from, for the test that takes one source away. */
+  sources: Sources;
   /**
    * The test that loses, repeats and swaps events needs these. `ends` report a turn's end, so they are never lost.
    * `opens` name no turn: after an end they mean a new one, so they never change places with an end. `causes` are those

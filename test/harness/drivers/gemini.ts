@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { name, tested, title } from '../../../packages/gemini-extension/src/cli.ts';
 import { fold } from '../../../packages/gemini-extension/src/fold.ts';
+import { sources } from '../sources/gemini.ts';
 import { both, KEYS } from '../tab.ts';
 import { among, type Driver, REFUSE_PROMPT } from './driver.ts';
 
@@ -27,6 +28,7 @@ export const gemini = (version = tested.main): Driver => ({
   title,
   version,
   fold,
+  sources,
   eventKinds: { ends: among('ended', 'stopped', 'compressed', 'blocked', 'reset'), causes: among('began') },
   npmPackage: '@google/gemini-cli',
   command: ['gemini'],

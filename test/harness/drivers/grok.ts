@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { name, tested, title } from '../../../packages/grok-plugin/src/cli.ts';
 import { fold } from '../../../packages/grok-plugin/src/fold.ts';
+import { sources } from '../sources/grok.ts';
 import { KEYS } from '../tab.ts';
 import { sleep } from '../until.ts';
 import { among, type Driver, REFUSE_PROMPT } from './driver.ts';
@@ -33,6 +34,7 @@ export const grok = (version = tested.main, mode?: 'with its start hooks'): Driv
   version,
   mode,
   fold,
+  sources,
   eventKinds: { ends: among('ended', 'left', 'lost'), causes: among('joined', 'spawned') },
   npmPackage: '@xai-official/grok',
   command: ['grok'],

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { name, tested, title } from '../../../packages/opencode-plugin/src/cli.ts';
 import { fold } from '../../../packages/opencode-plugin/src/fold.ts';
+import { sources } from '../sources/opencode.ts';
 import { both, gone, KEYS } from '../tab.ts';
 import { among, type Driver } from './driver.ts';
 
@@ -24,6 +25,7 @@ export function opencode(version = tested.main): Driver {
     title,
     version,
     fold,
+    sources,
     eventKinds: {
       ends: among('idle', 'gone'),
       opens: among('busy'),

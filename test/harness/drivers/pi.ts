@@ -3,6 +3,7 @@ import { name, tested, title } from '../../../packages/pi-extension/src/cli.ts';
 import { fold } from '../../../packages/pi-extension/src/fold.ts';
 import { binOf } from '../install-cli.ts';
 import { ROOT } from '../paths.ts';
+import { sources } from '../sources/pi.ts';
 import { both, gone, KEYS } from '../tab.ts';
 import { among, type Driver } from './driver.ts';
 
@@ -25,6 +26,7 @@ export function pi(version = tested.main): Driver {
     npmPackage,
     node: '22.19',
     fold,
+    sources,
     eventKinds: {
       ends: (event) => among('settled', 'compacted', 'shell-ended', 'reset')(event) || event.working === false,
       opens: (event) => among('started', 'compacting', 'shell')(event) || event.working,
