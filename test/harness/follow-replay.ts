@@ -43,10 +43,6 @@ vi.mock('../../packages/follower/src/watch-file.ts', () => ({
   },
 }));
 vi.mock('../../packages/follower/src/snapshot.ts', () => ({ idOf() {}, saveSnapshot() {}, removeSnapshot() {} }));
-vi.mock('../../packages/follower/src/watchdog.ts', () => ({
-  createRestarter: () => () => {},
-  createSignaller: () => () => {},
-}));
 
 /** Longer than anything for which a follower waits. */
 const REST_MS = 90_000;

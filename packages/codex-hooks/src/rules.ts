@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { createRestarter, type Message, type Rules, tailFile } from '@dirigo/follower';
+import { type Message, type Rules, tailFile } from '@dirigo/follower';
 import { parseJson } from '@dirigo/reporter';
 import { expectCommand } from './approvals.ts';
 import * as cli from './cli.ts';
@@ -14,9 +14,6 @@ import { sessionOf } from './sessions.ts';
 import { recountReads } from './terminal-use.ts';
 import { ROUND_TRIP_MS } from './timing.ts';
 import { watch } from './watch.ts';
-
-/** No hook fires when a turn fails or a command is approved, so a killed follower must come back by itself. */
-const startWatchdog = createRestarter(cli.name);
 
 const eventsIn = (lines: string[]): RolloutEvent[] => lines.flatMap((line) => readLine(line) ?? []);
 
@@ -42,16 +39,15 @@ export const rules: Rules<Event, Facts> = {
   cli,
   fold,
   format: 1,
+  // No hook fires when a turn fails or a command is approved.
+  needsWatchdog: true,
 
   attach(tab, tabs) {
-    startWatchdog();
     if (tab.mode !== 'headless') watchNewThreads(homeOf(tab.env), tabs, tab.log);
     return watch(tab);
   },
 
   receive(message, tabs) {
-    // The watchdog's message has no process and no payload.
-    if (message.pid === 0) return;
     const given = parseJson(hookSchema, message.payload);
     if (!given) return message.log('ignored a payload that is no known hook event');
     const isStart = given.hook_event_name === 'SessionStart';

@@ -1,4 +1,4 @@
-import { createRestarter, type Rules } from '@dirigo/follower';
+import type { Rules } from '@dirigo/follower';
 import type { Mode } from '@dirigo/reporter';
 import { processes } from '@dirigo/reporter/node';
 import * as cli from './cli.ts';
@@ -6,9 +6,6 @@ import { type Event, readHook } from './events.ts';
 import { filesOf, read } from './files.ts';
 import { type Facts, fold, isBusy } from './fold.ts';
 import { mayEndUnseen, watchOpenSessions } from './open-sessions.ts';
-
-/** No hook fires at Enter, so a killed follower must come back by itself. */
-const startWatchdog = createRestarter(cli.name);
 
 /** A prompt on stdin also makes a run headless. */
 function modeOf(pid: number): Mode {
@@ -20,17 +17,15 @@ export const rules: Rules<Event, Facts> = {
   cli,
   fold,
   format: 1,
+  // No hook fires at Enter.
+  needsWatchdog: true,
   modeOf,
 
   receive({ pid, notes: [dataFolder = '', name = ''], payload, log }, tabs) {
-    // The watchdog's message has no process and no payload.
-    if (!pid) return;
     const hook = readHook(name, payload);
     // No variable names Copilot's folder unless the user has moved it, but the plugin's data always lies inside it.
     const home = /^(\/.*)\/plugin-data\//s.exec(dataFolder)?.[1];
     if (!hook || !home) return log('ignored a payload that is no known hook event of a main agent');
-    const followed = tabs.all().find((each) => each.process.pid === pid);
-    if (!followed && modeOf(pid) === 'server') return log('silent: another program runs this Copilot');
     const tab = tabs.open(pid, log);
     if (!tab) return;
     const { session, at, change } = hook;
@@ -43,9 +38,5 @@ export const rules: Rules<Event, Facts> = {
   files: filesOf,
   read,
   redraws: ({ facts }) => facts.sessions.filter(isBusy).every(mayEndUnseen),
-
-  attach(tab) {
-    startWatchdog();
-    return watchOpenSessions(tab);
-  },
+  attach: watchOpenSessions,
 };

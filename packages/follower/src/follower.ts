@@ -11,6 +11,7 @@ import type { Rules, Tabs, Unplaced } from './rules.ts';
 import { idOf, readSnapshot, removeSnapshot, snapshotIds } from './snapshot.ts';
 import { type Ending, type FollowedTab, followTab } from './tab.ts';
 import { LINGER_MS, SWEEP_MS } from './timing.ts';
+import { createRestarter, WATCHDOG_PID } from './watchdog.ts';
 
 /** A hook sends this when it could not write its message. */
 const LOSS_SIGNAL = 'SIGWINCH';
@@ -27,6 +28,7 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
     ownLog('silent: no process can be looked up, as in a sandbox');
     return unlock(folder);
   }
+  const startWatchdog = rules.needsWatchdog ? createRestarter(rules.cli.name, folder) : undefined;
   const followed = new Map<string, FollowedTab<Event, Facts>>();
   const closing = new Set<Promise<void>>();
   let lastBusy = performance.now();
@@ -58,8 +60,10 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
     // A hook's variables are this process's only if this process ran the hook. A daemon's hook has another tab's.
     const hookEnv = current?.pid === pid ? current.env : undefined;
     const tab = followTab(rules, folder, info, log, { snapshot, unplaced, hookEnv });
-    if (tab) followed.set(id, tab);
-    tab?.start(tabs);
+    if (!tab) return undefined;
+    followed.set(id, tab);
+    tab.start(tabs);
+    startWatchdog?.();
     return tab;
   }
 
@@ -89,6 +93,7 @@ export async function runFollower<Event, Facts>(rules: Rules<Event, Facts>): Pro
 
   function deliver(message: StoredMessage): void {
     const { logFile, payload, pid, notes, at } = message;
+    if (pid === WATCHDOG_PID) return;
     const log = createLog(logFile, rules.cli.name);
     current = message;
     guard(log, () => {

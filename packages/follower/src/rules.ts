@@ -51,7 +51,9 @@ export interface Rules<Event, Facts> {
   fold: Fold<Event, Facts>;
   /** Raise it when `Facts` changes shape: a follower takes over facts of its own format only. */
   format: number;
-  /** Gives a process's mode where the hooks know it better than the command line. */
+  /** A turn can end with no hook, so a watchdog must start the next follower if this one is killed. */
+  needsWatchdog?: boolean;
+  /** Gives a process's mode where the hooks know it better than the command line. A server gets no tab. */
   modeOf?(pid: number): Mode | undefined;
   /** Gives the CLI's version, where its traits depend on it. */
   versionOf?(process: ProcessInfo, env: Env): string | undefined;

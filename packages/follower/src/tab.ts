@@ -40,6 +40,11 @@ export function followTab<Event, Facts>(
   const ownEnv = processes.env(pid) ?? {};
   const env = Object.keys(ownEnv).length > 0 ? ownEnv : hookEnv;
   const mode = rules.modeOf?.(pid) ?? cli.modeOf(info.argv.slice(1));
+  // Its terminal, if it has one, is that of the editor or program that runs it.
+  if (mode === 'server') {
+    followerLog(`silent: process ${pid} is another program's server`);
+    return undefined;
+  }
   // A headless run with no terminal, such as a cron job's, is followed for its record.
   if (!tty && !unplaced && mode !== 'headless') {
     followerLog(`no terminal: process ${pid} has none`);

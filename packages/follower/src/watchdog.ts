@@ -2,6 +2,9 @@ import { spawn } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
 
+/** The watchdog's message names this process, and has no payload. It only serves to start a follower. */
+export const WATCHDOG_PID = 0;
+
 /** Gives the function that starts the watchdog if none runs, and sends it a line. */
 function watchdogOf(...args: string[]): (line: string) => void {
   let pipe: Writable | undefined;
@@ -22,8 +25,8 @@ function watchdogOf(...args: string[]): (line: string) => void {
  * A killed follower comes back with the next hook, but a turn can end without one. Once the function that this gives
  * has been called, a watchdog starts the next follower at once.
  */
-export function createRestarter(source: string): () => void {
-  const tell = watchdogOf(source, process.argv[2] ?? '');
+export function createRestarter(source: string, folder: string): () => void {
+  const tell = watchdogOf(source, folder);
   return () => tell('');
 }
 

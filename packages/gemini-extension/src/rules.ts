@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { createRestarter, type Rules, type Tab } from '@dirigo/follower';
+import { commandsOf, type Rules, type Tab } from '@dirigo/follower';
 import { steady } from '@dirigo/reporter/node';
 import * as cli from './cli.ts';
-import { expectCommand, noteRunning, runsCommand } from './commands.ts';
+import { expectCommand, runsCommand } from './commands.ts';
 import { type Event, MAIN_AGENT } from './events.ts';
 import { type Facts, fold } from './fold.ts';
 import { modeOf } from './headless.ts';
@@ -12,25 +12,19 @@ import { watch } from './watch.ts';
 
 export type GeminiTab = Tab<Event, Facts>;
 
-/** No hook fires at Esc, so a killed follower must come back by itself. */
-const startWatchdog = createRestarter(cli.name);
-
 export const rules: Rules<Event, Facts> = {
   cli,
   fold,
   format: 1,
+  // No hook fires at Esc.
+  needsWatchdog: true,
   modeOf,
   receive({ pid, payload, log }, tabs) {
-    // The watchdog's message is empty.
-    if (!payload) return;
-    const known = tabs.all().find((each) => each.process.pid === pid);
-    // The terminal of an ACP server is its editor's.
-    if (!known && modeOf(pid) === 'server') return log(`silent: process ${pid} is an ACP server`);
-    const tab = known ?? tabs.open(pid, log);
+    const tab = tabs.open(pid, log);
     if (!tab) return;
     const events = readHook(payload, (command) => expectCommand(tab, command));
     if (!events) return log('ignored a payload that is no known hook event');
-    if (events.some(({ type }) => type === 'asked')) noteRunning(tab);
+    if (events.some(({ type }) => type === 'asked')) commandsOf(tab).noteRunning(pid);
     for (const event of events) {
       if (event.type !== 'located' || event.transcript !== tab.facts.session?.transcript) tab.dispatch(event);
     }
@@ -45,8 +39,5 @@ export const rules: Rules<Event, Facts> = {
   },
   // The timer is hidden while a command has the keyboard.
   redraws: (tab) => !runsCommand(tab),
-  attach(tab, tabs) {
-    startWatchdog();
-    return watch(tab, tabs.all);
-  },
+  attach: (tab, tabs) => watch(tab, tabs.all),
 };
