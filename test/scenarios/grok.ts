@@ -183,6 +183,16 @@ const scenarios: Scenario[] = [
     },
   },
   {
+    name: 'loop-guard',
+    title: 'A model that repeats one call until the CLI stops it',
+    states: ['running', 'failed'],
+    async play(session) {
+      const [first, ...rest] = Array.from({ length: 20 }, () => call(session.cli.tools.allowed('./missing.sh')));
+      await promptThen(session, first, ...rest);
+      await session.expect('failed', 'Worked for');
+    },
+  },
+  {
     name: 'user-shell',
     title: "A shell command of the user's (`!`)",
     states: ['running', 'completed'],

@@ -23,6 +23,8 @@ export type Change =
   /** With `only`, the event may be late. It then ends only a turn that one of these reported, and no newer turn. */
   | { type: 'ended'; outcome?: Outcome; only?: ReportedBy[]; prompt?: string }
   | { type: 'erred'; reason: Failure }
+  /** Grok is stopping a model that repeats one call. `events.jsonl` will say that this turn completed. */
+  | { type: 'looped' }
   /** Every tool call requests permission, and most get it at once. */
   | { type: 'requested' }
   | { type: 'resolved'; refused: boolean; opens?: Dialog }

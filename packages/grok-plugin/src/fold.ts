@@ -1,5 +1,5 @@
 import { type Dialog, derive, type Failure, type Fold, type Outcome } from '@dirigo/reporter';
-import type { Event, ReportedBy } from './events.ts';
+import { type Event, FAILED, type ReportedBy } from './events.ts';
 import { HOLD_MS } from './timing.ts';
 
 /** A TUI keeps its sessions alive after `/new`. Past this many, the oldest idle one is no longer followed. */
@@ -12,6 +12,8 @@ interface Turn {
   prompt?: string;
   /** Grok asks for one permission at a time. */
   request?: 'open' | 'shown';
+  /** Grok has stopped it because the model repeats itself, so it has no answer. */
+  looped?: boolean;
   /** Whether Grok was in auto mode at this reply's last dialog. */
   reviewed?: boolean;
   dialogs: Dialog[];
@@ -74,11 +76,12 @@ function work(facts: Facts, known: Session, { by, at, prompt }: Of<'working'>): 
   return replace({ ...facts, end }, { ...session, turn: next, failure: undefined }, holdMs);
 }
 
-function finish(facts: Facts, session: Session, { at, only, outcome, prompt }: Of<'ended'>): Facts {
+function finish(facts: Facts, session: Session, { at, only, outcome: given, prompt }: Of<'ended'>): Facts {
   const { turn } = session;
+  const outcome = turn?.looped && given?.state === 'completed' ? FAILED : given;
   const endedAt = Math.max(at, session.endedAt);
   if (only && !turn) {
-    // A failure that is newer than the last answer is that of a turn which `events.jsonl` missed.
+    // A failure that is newer than the last answer is one that `events.jsonl` missed, or called an answer.
     const isMissed = outcome?.state === 'failed' && at > session.endedAt && facts.end?.outcome.state === 'completed';
     const end = isMissed && !session.parent ? { session: session.id, outcome } : facts.end;
     return replace({ ...facts, end }, { ...session, endedAt }, facts.holdMs);
@@ -155,6 +158,11 @@ function step(facts: Facts, event: Event): Facts {
       return finish(facts, session, event);
     case 'erred':
       return replace(facts, { ...session, failure: event.reason }, facts.holdMs);
+    case 'looped': {
+      // If this line is read after the turn's end, `updates.jsonl` corrects the outcome.
+      const { turn } = session;
+      return turn && turn.at <= at ? replace(facts, { ...session, turn: { ...turn, looped: true } }) : facts;
+    }
     case 'notified':
       return notify(facts, session, event);
     default:

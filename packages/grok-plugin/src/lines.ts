@@ -72,7 +72,7 @@ const TURNS: ReportedBy[] = ['files', 'hooks', 'shell'];
 const updateRow = z.object({
   params: z.object({
     update: z.object({ sessionUpdate: z.string(), child_session_id: text, stop_reason: text }),
-    _meta: z.object({ agentTimestampMs: z.number() }),
+    _meta: z.object({ agentTimestampMs: z.number(), cancellationCategory: text }),
   }),
 });
 const STOPS = new Map<unknown, Outcome>([
@@ -95,7 +95,10 @@ export function readUpdateLine(line: string, session: string): Event | undefined
   // The only message of the user's that is parsed is a `!` command.
   if (kind === 'user_message_chunk') return { type: 'working', session, at, by: 'shell' };
   // This ends a `!` command, and also a turn whose end a later Grok no longer writes to `events.jsonl`.
-  if (kind === 'turn_completed') return { type: 'ended', session, at, only: TURNS, outcome: STOPS.get(stop) };
+  if (kind === 'turn_completed') {
+    const outcome = params._meta.cancellationCategory === 'action_stationarity' ? FAILED : STOPS.get(stop);
+    return { type: 'ended', session, at, only: TURNS, outcome };
+  }
   if (kind === 'auto_compact_completed')
     return { type: 'ended', session, at, only: ['compaction'], outcome: COMPLETED };
   return undefined;
@@ -113,7 +116,8 @@ const logRow = z.object({
     prompt_len: z.optional(z.number()),
   }),
 });
-const WANTED_MESSAGE = /"msg":"(shell\.cancel\.|turn\.terminal_failure|prompt\.drain)/;
+const WANTED_MESSAGE =
+  /"msg":"(shell\.cancel\.|shell\.turn\.action_stationarity_stop|turn\.terminal_failure|prompt\.drain)/;
 
 function changeOfLogRow({ msg, ctx }: z.infer<typeof logRow>): Change | undefined {
   switch (msg) {
@@ -122,6 +126,8 @@ function changeOfLogRow({ msg, ctx }: z.infer<typeof logRow>): Change | undefine
       return ctx.rewind_disposition === 'rewound' ? { type: 'ended', only: TURNS, outcome: INTERRUPTED } : undefined;
     case 'shell.cancel.processing':
       return { type: 'ended', only: ['compaction'], outcome: INTERRUPTED };
+    case 'shell.turn.action_stationarity_stop':
+      return { type: 'looped' };
     case 'turn.terminal_failure':
       return { type: 'erred', reason: ctx.error_type === 'auth' ? 'auth' : failureOfStatus(ctx.status_code ?? 0) };
     case 'prompt.drain': {

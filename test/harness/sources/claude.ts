@@ -8,7 +8,7 @@ export const sources: Sources = {
       title: "The hook module's events",
       gives: among('status', 'turn.start', 'turn.complete', 'command', 'limit-menu', 'ended', 'reset'),
       gaps: isOnly(
-        "Claude Code's module runs only when it is given an event, and has no process of its own beside it.",
+        "Claude Code's module runs only when it is given an event. Once it has loaded, the command hooks are silent and no follower runs.",
       ),
     },
     { title: 'The classic hooks, which managed settings can withhold', gives: among('failure', 'plan') },

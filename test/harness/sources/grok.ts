@@ -25,6 +25,7 @@ function originOf(event, before): string | undefined {
     case 'spawned':
       return 'updates';
     case 'erred':
+    case 'looped':
       return 'log';
     case 'hooked':
     case 'notified':
