@@ -2049,8 +2049,8 @@ args),CHORES2),FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=
 FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]})}});var package_default3,init_package3=__esm({"../codex-hooks/package.json"(){package_default3={name:"@dirigo/codex-hooks",version:"\
 0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"MIT",type:"module",sideEffects:!1,exports:{".":"./src\
 /index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/reporter":"workspa\
-ce:*",zod:"^4.6.7"}}}});var TERMINAL_CLOCK_MS,IDLE_MS,APP_SERVER_TIMEOUT_MS,init_timing2=__esm({"../codex-hooks/src/timing.ts"(){"use strict";TERMINAL_CLOCK_MS=
-8e3,IDLE_MS=TERMINAL_CLOCK_MS+2e3,APP_SERVER_TIMEOUT_MS=3e4}});import{spawn}from"node:child_process";import{createInterface}from"node:readline";async function askCodex(method,params,schema){
+ce:*",zod:"^4.6.7"}}}});var IDLE_MS,APP_SERVER_TIMEOUT_MS,init_timing2=__esm({"../codex-hooks/src/timing.ts"(){"use strict";IDLE_MS=1e4,APP_SERVER_TIMEOUT_MS=
+3e4}});import{spawn}from"node:child_process";import{createInterface}from"node:readline";async function askCodex(method,params,schema){
 let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
 resolve8=>server.on("close",resolve8).on("error",resolve8)),send2=(id3,method2,params2)=>server.stdin.write(`${JSON.stringify(
 {id:id3,method:method2,params:params2})}
@@ -2445,9 +2445,9 @@ row);return change&&{...change,session,at:row.ts}}var turnRow,UNWANTED_TURN_ROW,
 type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch(object({reason:text3}),{})),
 tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,DIALOGS=new Map([
 ["ask_user_question","question"],["exit_plan_mode","plan"]]);updateRow=object({params:object({update:object({sessionUpdate:string2(),
-child_session_id:text3,stop_reason:text3}),_meta:object({agentTimestampMs:number2()})})}),logRow=object({ts:time4,sid:string2(),
-msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(nullable(number2())),kind:text3,
-prompt_len:optional(number2())})})}});import{existsSync as existsSync21,readdirSync as readdirSync11}from"node:fs";import{basename as basename8,dirname as dirname10,
+child_session_id:text3,stop_reason:text3}),_meta:object({agentTimestampMs:number2(),cancellationCategory:text3})})}),logRow=
+object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
+nullable(number2())),kind:text3,prompt_len:optional(number2())})})}});import{existsSync as existsSync21,readdirSync as readdirSync11}from"node:fs";import{basename as basename8,dirname as dirname10,
 join as join26}from"node:path";function groupsOf(home8){let root=join26(home8,"sessions");return(existsSync21(root)?readdirSync11(
 root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join26(root,name9))}var TURNS_FILE,init_files3=__esm(
 {"../grok-plugin/src/files.ts"(){"use strict";TURNS_FILE="events.jsonl"}});import{existsSync as existsSync22}from"node:fs";import{join as join27}from"node:path";function requireEnabledIfReadOnly(){

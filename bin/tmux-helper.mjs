@@ -1314,7 +1314,7 @@ ompletion update doctor sandbox debug apply a
 args),CHORES2),FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({native:mode!=="headless"&&isAtLeast(version2,
 FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{existsSync as existsSync12,readdirSync as readdirSync10}from"node:fs";import{join as join17}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
-/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var TERMINAL_CLOCK_MS=8e3;var IDLE_MS2=TERMINAL_CLOCK_MS+2e3;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
+/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var IDLE_MS2=1e4;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
 let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
 resolve7=>server.on("close",resolve7).on("error",resolve7)),send=(id2,method2,params2)=>server.stdin.write(`${JSON.stringify(
 {id:id2,method:method2,params:params2})}
@@ -1661,7 +1661,7 @@ cancelled:cancelled(row.cancellation_category??row.cancellation_context?.reason)
 entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){if(UNWANTED_TURN_ROW.test(line))return;let row=parseJson(
 turnRow,line);if(!row)return{type:"lost",session,at:steady()};let change=changeOfTurnRow(row);return change&&{...change,
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
-{agentTimestampMs:number2()})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
+{agentTimestampMs:number2(),cancellationCategory:text3})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
 nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join23(home8,"sessions");return(existsSync17(root)?readdirSync11(root,{withFileTypes:!0}):
 []).filter(entry=>entry.isDirectory()).map(({name:name8})=>join23(root,name8))}import{existsSync as existsSync18}from"node:fs";import{join as join24}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join24(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
 .sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
