@@ -436,18 +436,7 @@ closing;return{report(activity){closing||(latest=activity,settler.propose(activi
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log2,facts=fold2.initial){return log2("be\
 gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),
-facts)}var BUILT_IN_TOOLS="bash powershell read edit write grep find ls".split(" "),statusOf=(message="")=>Number(/^(?:[^(]*\()?([45]\d\d)\b/.
-exec(message)?.[1]),failureOf=message=>({state:"failed",reason:failureOfStatus(statusOf(message))}),isRetryable=({stopReason,
-errorMessage})=>stopReason==="error"&&![400,413].includes(statusOf(errorMessage));function outcomeOf({stopReason,errorMessage}){
-return stopReason==="aborted"?{state:"interrupted"}:stopReason==="error"||stopReason==="length"?failureOf(errorMessage):
-{state:"completed"}}var READERS={agent_start:()=>({type:"started"}),turn_start:()=>({type:"requested"}),message_end:({message})=>message?.
-role==="assistant"?{type:"responded",outcome:outcomeOf(message),retryable:isRetryable(message)}:void 0,tool_execution_start:({
-toolName=""})=>({type:"tool",builtIn:BUILT_IN_TOOLS.includes(toolName)}),agent_settled:({aborted:aborted2=!1},{sessionManager})=>({
-type:"settled",aborted:aborted2,dropped:sessionManager.getLeafEntry()?.type==="context_edit"}),ui_prompt_start:({kind})=>({
-type:"opened",reason:kind==="select"?void 0:kind==="confirm"?"permission":"question"}),ui_prompt_end:()=>({type:"closed"}),
-session_before_compact:()=>({type:"compacting"}),session_compact:({reason})=>({type:"compacted",outcome:reason==="manual"?
-{state:"completed"}:void 0}),session_compact_failed:({aborted:aborted2,errorMessage})=>({type:"compacted",outcome:aborted2?
-{state:"interrupted"}:failureOf(errorMessage)})};import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error){return error.code==="EPERM"?"other":
+facts)}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error){return error.code==="EPERM"?"other":
 void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
@@ -571,36 +560,58 @@ sendsStatus?["program-status"]:[]}};var initial={subagents:[]};function open(fac
 {...facts,dialog:reason??(facts.inBuiltInTool?"permission":"question")}}function step(facts,event){switch(event.type){case"\
 started":return{...facts,working:!0,shell:!1,outcome:void 0};case"requested":return{...facts,requesting:!0,inBuiltInTool:!1};case"\
 responded":return{...facts,requesting:!1,outcome:event.outcome,retryable:event.retryable};case"tool":return{...facts,inBuiltInTool:event.
-builtIn};case"settled":{let stopped=event.aborted||event.dropped&&facts.retryable;return{subagents:facts.subagents,outcome:stopped?
-{state:"interrupted"}:facts.outcome}}case"shell":return{...facts,shell:!facts.working};case"shell-ended":return facts.shell?
-{...facts,shell:!1,outcome:event.outcome}:facts;case"opened":return open(facts,event.reason);case"closed":return{...facts,
-dialog:void 0,answered:facts.answered||facts.dialog!==void 0};case"compacting":return{...facts,compacting:!0,retryable:!1};case"\
-compacted":return!facts.compacting&&!facts.working?facts:{...facts,compacting:!1,outcome:event.outcome??facts.outcome};case"\
-subagent":{let others=facts.subagents.filter(id=>id!==event.id);return{...facts,subagents:event.working?[...others,event.
-id]:others}}case"reset":return initial}}var fold={initial,step,activity({dialog,working,compacting,shell,subagents,outcome,
-answered}){let activity=derive({dialog,busy:!!(working||compacting||shell)||subagents.length>0,outcome});return answered&&
-activity?.state==="running"?{...activity,holdMs:100}:activity}};import{existsSync as existsSync4,readFileSync as readFileSync4,realpathSync}from"node:fs";import{dirname,join as join4}from"node:path";
+builtIn};case"settled":{let stopped=event.aborted||event.dropped&&facts.retryable,background=facts.background==="working"?
+"working":void 0;return{subagents:facts.subagents,background,outcome:stopped?{state:"interrupted"}:facts.outcome}}case"s\
+hell":return{...facts,shell:!facts.working};case"shell-ended":return facts.shell?{...facts,shell:!1,outcome:event.outcome}:
+facts;case"opened":return open(facts,event.reason);case"closed":return{...facts,dialog:void 0,answered:facts.answered||facts.
+dialog!==void 0};case"compacting":return{...facts,compacting:!0,retryable:!1};case"compacted":return!facts.compacting&&!facts.
+working?facts:{...facts,compacting:!1,outcome:event.outcome??facts.outcome};case"subagent":{let others=facts.subagents.filter(
+id=>id!==event.id);return{...facts,subagents:event.working?[...others,event.id]:others}}case"background":return event.working?
+{...facts,background:"working"}:{...facts,background:"ended",outcome:facts.outcome??{state:"completed"}};case"reset":return initial}}
+var fold={initial,step,activity({dialog,working,compacting,shell,subagents,background,outcome,answered}){let busy=!!(working||
+compacting||shell)||subagents.length>0||background==="working",activity=derive({dialog,busy,outcome});return activity&&!busy&&
+background?{...activity,holdMs:1e3}:answered&&activity?.state==="running"?{...activity,holdMs:100}:activity}};import{existsSync as existsSync4,readFileSync as readFileSync4,realpathSync}from"node:fs";import{dirname,join as join4}from"node:path";
 function versionAbove(path){let folder=dirname(path),file=join4(folder,"package.json"),{name:name2,version:version2}=existsSync4(
 file)?JSON.parse(readFileSync4(file,"utf8")):{name:"",version:""};return`${name2}`.endsWith("pi-coding-agent")?version2:
 folder===path?void 0:versionAbove(folder)}function ownVersion({argv:[,script2=""],execPath}=process){try{return versionAbove(
 realpathSync(existsSync4(script2)&&!script2.includes("$bunfs")?script2:execPath))}catch{return}}var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab(mode){if(mode==="rpc")return void log(
-"silent: the client of this process is not in its tab");let headless=mode!=="tui",traits=traitsOf(headless?"headless":"i\
-nteractive",{env:process.env,version:ownVersion()}),reporter=openOwnReporter({source:name,...traits},headless,log);if(!reporter)
-return;let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let close=()=>reporter.close({keep:headless?
-"outcome":void 0});return headless&&onCtrlC(()=>guard(log,()=>feed({type:"settled",aborted:!0})&&close())),{feed,close}}function shellCheck(session){let before=session.getLeafEntry();return()=>{let entry=session.getLeafEntry();if(!(entry?.id===
+"silent: the client of this process is not in its tab");let headless=mode!=="tui";if(headless&&process.env.PI_SUBAGENT_CHILD)
+return void log("silent: this is a subagent of pi-subagents");let traits=traitsOf(headless?"headless":"interactive",{env:process.
+env,version:ownVersion()}),reporter=openOwnReporter({source:name,...traits},headless,log);if(!reporter)return;let feed=connect(
+fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let close=()=>reporter.close({keep:headless?"outcome":void 0});
+return headless&&onCtrlC(()=>guard(log,()=>feed({type:"settled",aborted:!0})&&close())),{feed,close}}var REQUEST={version:1,requestId:"dirigo",method:"status"},ASK_AT=["subagents:rpc:v1:ready","subagent:async-started","su\
+bagent:async-complete"];function watchBackground(bus,onAnswer){let timer,stopped=!1,listen=(channel,handler)=>bus.on(channel,
+data=>stopped||guard(log,()=>handler(data)));function later(call){clearTimeout(timer),timer=setTimeout(()=>guard(log,call),
+6e3).unref()}function ask(){later(()=>onAnswer(!1)),bus.emit("subagents:rpc:v1:request",REQUEST)}listen(`subagents:rpc:v\
+1:reply:${REQUEST.requestId}`,reply=>{let runs=reply.data?.asyncSnapshot?.runs;runs&&(clearTimeout(timer),onAnswer(runs.
+some(({state})=>state==="queued"||state==="running")))});for(let channel of ASK_AT)listen(channel,ask);return listen("su\
+bagent:jobs-changed",()=>later(ask)),ask(),()=>{stopped=!0,clearTimeout(timer)}}var BUILT_IN_TOOLS="bash powershell read edit write grep find ls".split(" "),statusOf=(message="")=>Number(/^(?:[^(]*\()?([45]\d\d)\b/.
+exec(message)?.[1]),failureOf=message=>({state:"failed",reason:failureOfStatus(statusOf(message))}),isRetryable=({stopReason,
+errorMessage})=>stopReason==="error"&&![400,413].includes(statusOf(errorMessage));function outcomeOf({stopReason,errorMessage}){
+return stopReason==="aborted"?{state:"interrupted"}:stopReason==="error"||stopReason==="length"?failureOf(errorMessage):
+{state:"completed"}}var READERS={agent_start:()=>({type:"started"}),turn_start:()=>({type:"requested"}),message_end:({message})=>message?.
+role==="assistant"?{type:"responded",outcome:outcomeOf(message),retryable:isRetryable(message)}:void 0,tool_execution_start:({
+toolName=""})=>({type:"tool",builtIn:BUILT_IN_TOOLS.includes(toolName)}),agent_settled:({aborted:aborted2=!1},{sessionManager})=>({
+type:"settled",aborted:aborted2,dropped:sessionManager.getLeafEntry()?.type==="context_edit"}),ui_prompt_start:({kind})=>({
+type:"opened",reason:kind==="select"?void 0:kind==="confirm"?"permission":"question"}),ui_prompt_end:()=>({type:"closed"}),
+session_before_compact:()=>({type:"compacting"}),session_compact:({reason})=>({type:"compacted",outcome:reason==="manual"?
+{state:"completed"}:void 0}),session_compact_failed:({aborted:aborted2,errorMessage})=>({type:"compacted",outcome:aborted2?
+{state:"interrupted"}:failureOf(errorMessage)})};function shellCheck(session){let before=session.getLeafEntry();return()=>{let entry=session.getLeafEntry();if(!(entry?.id===
 before?.id||entry?.message?.role!=="bashExecution"))return{state:entry.message.cancelled?"interrupted":"completed"}}}function summaryCheck(context,signal){
 let leaf=()=>context.sessionManager.getLeafEntry()?.id,before=leaf();return()=>{if(context.isIdle())return leaf()!==before?
 {state:"completed"}:signal?.aborted?{state:"interrupted"}:{state:"failed",reason:"error"}}}function createPoller(onEnd){
 let timer,stop=()=>clearInterval(timer);function poll(check){let outcome=check();outcome&&(stop(),onEnd(outcome))}return{
 stop,start(check){stop(),timer=setInterval(()=>guard(log,()=>poll(check)),100).unref()}}}var SHARED=Symbol.for("dirigo.pi"),globals=globalThis;function dirigo(pi){globals[SHARED]??={loads:0};let shared=globals[SHARED],
 id=++shared.loads,on=(event,handler)=>pi.on(event,(payload,context)=>guard(log,()=>handler(payload,context))),feedSubagent=working=>shared.
-tab?.feed({type:"subagent",id,working});on("session_start",(_,{mode})=>{shared.owner||(shared.owner=id,shared.tab??=openTab(
-mode))});for(let[name2,read2]of Object.entries(READERS))on(name2,(payload,context)=>{let event=read2(payload,context);event&&
-shared.owner===id?shared.tab?.feed(event):(event?.type==="started"||event?.type==="settled")&&feedSubagent(event.type===
-"started")});let shell=createPoller(outcome=>shared.tab?.feed({type:"shell-ended",outcome}));on("user_bash",(_,{sessionManager})=>{
+tab?.feed({type:"subagent",id,working});function feedBackground(working){working!==!!shared.background&&(shared.background=
+working,shared.tab?.feed({type:"background",working}))}let stopBackground;on("session_start",(_,{mode})=>{shared.owner||
+(shared.owner=id,shared.tab??=openTab(mode),mode==="tui"&&(stopBackground=watchBackground(pi.events,feedBackground)))});
+for(let[name2,read2]of Object.entries(READERS))on(name2,(payload,context)=>{let event=read2(payload,context);event&&shared.
+owner===id?shared.tab?.feed(event):(event?.type==="started"||event?.type==="settled")&&feedSubagent(event.type==="starte\
+d")});let shell=createPoller(outcome=>shared.tab?.feed({type:"shell-ended",outcome}));on("user_bash",(_,{sessionManager})=>{
 shared.owner===id&&(shell.start(shellCheck(sessionManager)),shared.tab?.feed({type:"shell"}))});let summary=createPoller(
 outcome=>shared.tab?.feed({type:"compacted",outcome}));on("session_before_tree",({preparation,signal},context)=>{shared.
 owner!==id||!preparation?.userWantsSummary||(summary.start(summaryCheck(context,signal)),shared.tab?.feed({type:"compact\
-ing"}))});function stopWatching(){shell.stop(),summary.stop()}on("agent_start",stopWatching),on("session_shutdown",({reason})=>(stopWatching(),
-shared.owner!==id?feedSubagent(!1):(shared.owner=void 0,reason==="quit"?shared.tab?.close():reason!=="reload"&&shared.tab?.
-feed({type:"reset"}))))}export{dirigo as default};
+ing"}))});function stopWatching(){shell.stop(),summary.stop()}on("agent_start",stopWatching),on("session_shutdown",({reason})=>{
+if(stopWatching(),shared.owner!==id)return feedSubagent(!1);if(shared.owner=void 0,stopBackground?.(),reason==="quit")return shared.
+tab?.close();if(reason!=="reload")return shared.background=!1,shared.tab?.feed({type:"reset"})})}export{dirigo as default};

@@ -36,6 +36,7 @@ function useNewerNode(driver) {
 /** Installs the driver's version of its CLI from npm, once. */
 export function installCli(driver) {
   const folder = folderOf(driver);
+  for (const addOn of driver.addOns ?? []) installCli(addOn);
   if (isInstalled(driver)) return;
   console.log(`Downloading ${driver.title} ${driver.version} from npm into ${relative('.', folder)}...`);
   // Install scripts write to the home and temporary folders, so they get their own. npm keeps its settings and cache.

@@ -1,13 +1,17 @@
+import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { answer, call, failure } from '../harness/mock/replies.ts';
+import { DIRIGO } from '../harness/paths.ts';
 import { gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
 import {
+  exit,
   finish,
   interrupt,
   interruptHeadless,
   interruptShell,
   plainTurn,
+  promptThen,
   shellCommand,
   slowAnswer,
   startCompaction,
@@ -44,7 +48,170 @@ async function startSummary(session, summary) {
   await session.stays();
 }
 
+/** The mock's answer in the turn that a subagent's result starts. */
+const WOKEN = 'Nothing more to do';
+
+/** Goes as far as the turn's answer, with a subagent of `pi-subagents` at work on `child`. */
+async function leaveSubagent(session, child, parent = answer()) {
+  await promptThen(session, call(session.cli.tools.backgroundSubagent(session.model.script(child))), parent);
+  await session.tab.sees(parent.hold ? parent.opening : parent.closing);
+  await child.requested;
+  await session.stays();
+}
+
+async function listed({ sandbox }) {
+  const { stdout } = await sandbox.exec(['node', DIRIGO, 'status', '--json', '--idle']);
+  return JSON.parse(stdout).map(({ state }) => state);
+}
+
+/** Starts a new conversation, and moves down this many times in the question of what becomes of the subagent. */
+async function resetWithSubagent(session, downs: number) {
+  await session.cli.keys.reset(session.tab);
+  await session.tab.sees('switch sessions?');
+  session.tab.press(KEYS.down.repeat(downs) + KEYS.enter);
+  await session.expect('cleared', 'New session started');
+}
+
+const ASYNC: Scenario[] = [
+  {
+    name: 'async-fails',
+    title: 'A subagent of `pi-subagents` that fails after the turn',
+    states: ['running', 'completed'],
+    async play(session) {
+      const child = failure(400, { hold: 'before' });
+      await leaveSubagent(session, child);
+      assert.deepEqual(await listed(session), ['running']);
+      child.release();
+      await session.expect('completed', WOKEN);
+    },
+  },
+  {
+    name: 'async-stopped',
+    title: 'A subagent of `pi-subagents` that you stop',
+    states: ['running', 'completed'],
+    async play(session) {
+      await leaveSubagent(session, slowAnswer());
+      const [id] = /(?<=Async[^\n]*\[)[\da-f-]{36}/.exec(JSON.stringify(session.model.requests));
+      await session.tab.submit(`/subagents-stop ${id}`);
+      await session.expect('completed', WOKEN);
+    },
+  },
+  {
+    name: 'async-killed',
+    title: 'A subagent of `pi-subagents` whose process is killed',
+    states: ['running', 'completed'],
+    async play(session) {
+      await leaveSubagent(session, slowAnswer());
+      const runner = session.sandbox.processes().find(({ command }) => command.includes('subagent-runner'));
+      process.kill(runner.pid, 'SIGKILL');
+      await session.expect('completed', WOKEN);
+    },
+  },
+  {
+    name: 'async-interrupt',
+    title: 'An interrupt that leaves a subagent of `pi-subagents` at work',
+    states: ['running', 'interrupted'],
+    async play(session) {
+      const child = slowAnswer();
+      await leaveSubagent(session, child, slowAnswer());
+      await session.cli.keys.interrupt(session.tab);
+      await session.tab.sees('still active');
+      await session.stays();
+      child.release();
+      // After an interrupt, a result starts no turn.
+      await session.expect('interrupted', performance.now());
+    },
+  },
+  {
+    name: 'async-reload',
+    title: '`/reload` while a subagent of `pi-subagents` works',
+    states: ['running', 'completed'],
+    async play(session) {
+      const child = slowAnswer();
+      await leaveSubagent(session, child);
+      await session.tab.submit('/reload');
+      await session.tab.sees('Reloaded');
+      await session.stays(1500);
+      child.release();
+      await session.expect('completed', WOKEN);
+    },
+  },
+  {
+    name: 'async-taken',
+    title: '`/new` that takes a subagent of `pi-subagents` along',
+    states: ['running', 'cleared', 'running', 'completed'],
+    async play(session) {
+      const child = slowAnswer();
+      await leaveSubagent(session, child);
+      await resetWithSubagent(session, 1);
+      await session.expect('running', performance.now());
+      await session.stays();
+      child.release();
+      await session.expect('completed', WOKEN);
+    },
+  },
+  {
+    name: 'async-left',
+    title: '`/new` that leaves a subagent of `pi-subagents` behind',
+    states: ['running', 'cleared', 'running', 'completed'],
+    async play(session) {
+      await leaveSubagent(session, slowAnswer());
+      await resetWithSubagent(session, 2);
+      await plainTurn(session);
+    },
+  },
+  {
+    name: 'async-exit',
+    title: 'An exit while a subagent of `pi-subagents` works, and a resume',
+    states: ['running', 'cleared', 'running', 'completed'],
+    async play(session) {
+      const child = slowAnswer();
+      await leaveSubagent(session, child);
+      await exit(session);
+      assert.deepEqual(await listed(session), []);
+      await session.start(session.cli.resume);
+      await session.expect('running', performance.now());
+      await session.stays();
+      child.release();
+      await session.expect('completed', WOKEN);
+    },
+  },
+  {
+    name: 'async-headless',
+    title: 'A headless run that waits for a subagent of `pi-subagents`',
+    headless: true,
+    states: ['running', 'completed'],
+    async play(session) {
+      const { cli, model } = session;
+      const [child, parent] = [slowAnswer(), answer()];
+      const start = call(cli.tools.backgroundSubagent(model.script(child)));
+      session.launch(cli.headless(model.script(start, parent)));
+      await session.expect('running', await start.requested);
+      await Promise.all([parent.requested, child.requested]);
+      await session.stays();
+      assert.deepEqual(await listed(session), ['running']);
+      child.release();
+      await session.expect('completed', session.exited);
+    },
+  },
+].map((scenario) => ({ ...scenario, options: { backgroundSubagents: true } }));
+
 export const PI: Scenario[] = [
+  ...ASYNC,
+  {
+    name: 'subagent-in-process',
+    title: "A subagent in pi's own process that outlives the turn",
+    states: ['running', 'completed'],
+    async play(session) {
+      const [child, parent] = [slowAnswer(), answer()];
+      await promptThen(session, call({ name: 'side_job', input: { task: session.model.script(child) } }), parent);
+      await session.tab.sees(parent.closing);
+      await child.requested;
+      await session.stays(1200);
+      child.release();
+      await session.expect('completed', 'The side job has ended');
+    },
+  },
   {
     name: 'shell-command',
     title: "A shell command of the user's (`!`)",

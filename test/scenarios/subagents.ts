@@ -35,6 +35,7 @@ export const SUBAGENTS: Scenario[] = [
     name: 'subagent-outlives',
     title: 'A subagent that outlives the turn',
     on: (cli) => cli.tools.backgroundSubagent,
+    options: { backgroundSubagents: true },
     states: ['running', 'completed'],
     async play(session) {
       const [child, parent] = [slowAnswer(), answer()];

@@ -12,7 +12,9 @@ export type Event =
   | { type: 'tool'; builtIn: boolean }
   /** pi does not say what a list of choices is for, so that dialog has no `reason`. */
   | { type: 'opened'; reason?: Dialog }
-  | { type: 'subagent'; id: number; working: boolean };
+  | { type: 'subagent'; id: number; working: boolean }
+  /** Whether `pi-subagents` has runs at work for this session. */
+  | { type: 'background'; working: boolean };
 
 interface Message {
   role: string;

@@ -1,6 +1,6 @@
 import { type Dialog, derive, type Fold, type Outcome } from '@dirigo/reporter';
 import type { Event } from './events.ts';
-import { AFTER_DIALOG_MS } from './timing.ts';
+import { AFTER_DIALOG_MS, WAKE_HOLD_MS } from './timing.ts';
 
 export interface Facts {
   working?: boolean;
@@ -17,6 +17,8 @@ export interface Facts {
   dialog?: Dialog;
   /** The sessions that other extensions run in this process, while they work. */
   subagents: number[];
+  /** The runs of `pi-subagents`. Once they have `ended`, their result usually starts a turn. */
+  background?: 'working' | 'ended';
   outcome?: Outcome;
 }
 
@@ -42,7 +44,8 @@ function step(facts: Facts, event: Event): Facts {
     case 'settled': {
       // pi drops a failed response before it waits to retry. Esc during that wait does not count as `aborted`.
       const stopped = event.aborted || (event.dropped && facts.retryable);
-      return { subagents: facts.subagents, outcome: stopped ? { state: 'interrupted' } : facts.outcome };
+      const background = facts.background === 'working' ? 'working' : undefined;
+      return { subagents: facts.subagents, background, outcome: stopped ? { state: 'interrupted' } : facts.outcome };
     }
     case 'shell':
       return { ...facts, shell: !facts.working };
@@ -62,6 +65,10 @@ function step(facts: Facts, event: Event): Facts {
       const others = facts.subagents.filter((id) => id !== event.id);
       return { ...facts, subagents: event.working ? [...others, event.id] : others };
     }
+    case 'background':
+      if (event.working) return { ...facts, background: 'working' };
+      // A run that came along from an earlier session ends with no turn before it.
+      return { ...facts, background: 'ended', outcome: facts.outcome ?? { state: 'completed' } };
     case 'reset':
       return initial;
   }
@@ -70,8 +77,10 @@ function step(facts: Facts, event: Event): Facts {
 export const fold: Fold<Event, Facts> = {
   initial,
   step,
-  activity({ dialog, working, compacting, shell, subagents, outcome, answered }) {
-    const activity = derive({ dialog, busy: Boolean(working || compacting || shell) || subagents.length > 0, outcome });
+  activity({ dialog, working, compacting, shell, subagents, background, outcome, answered }) {
+    const busy = Boolean(working || compacting || shell) || subagents.length > 0 || background === 'working';
+    const activity = derive({ dialog, busy, outcome });
+    if (activity && !busy && background) return { ...activity, holdMs: WAKE_HOLD_MS };
     return answered && activity?.state === 'running' ? { ...activity, holdMs: AFTER_DIALOG_MS } : activity;
   },
 };

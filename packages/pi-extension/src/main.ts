@@ -1,10 +1,12 @@
 import { guard } from '@dirigo/reporter';
+import { type EventBus, watchBackground } from './background.ts';
 import { type Context, type Payload, READERS } from './events.ts';
 import { createPoller, shellCheck, summaryCheck } from './poll.ts';
 import { log, openTab, type Tab } from './tab.ts';
 
 interface ExtensionApi {
   on(event: string, handler: (payload: Payload, context: Context) => unknown): void;
+  events: EventBus;
 }
 
 /** pi loads this file again for each session and each installed copy. They all share one tab. */
@@ -13,6 +15,8 @@ interface Shared {
   /** The load that belongs to the session on the screen. Any other is a subagent's, or a second copy. */
   owner?: number;
   tab?: Tab;
+  /** What the tab was last told of `pi-subagents`. */
+  background?: boolean;
 }
 
 const SHARED = Symbol.for('dirigo.pi');
@@ -27,10 +31,19 @@ export default function dirigo(pi: ExtensionApi): void {
     pi.on(event, (payload, context) => guard(log, () => handler(payload, context)));
   const feedSubagent = (working: boolean) => shared.tab?.feed({ type: 'subagent', id, working });
 
+  function feedBackground(working: boolean) {
+    if (working === Boolean(shared.background)) return;
+    shared.background = working;
+    shared.tab?.feed({ type: 'background', working });
+  }
+  let stopBackground: (() => void) | undefined;
+
   on('session_start', (_, { mode }) => {
     if (shared.owner) return;
     shared.owner = id;
     shared.tab ??= openTab(mode);
+    // In a headless run, `pi-subagents` keeps the turn open until its runs have ended.
+    if (mode === 'tui') stopBackground = watchBackground(pi.events, feedBackground);
   });
 
   for (const [name, read] of Object.entries(READERS)) {
@@ -66,8 +79,11 @@ export default function dirigo(pi: ExtensionApi): void {
     stopWatching();
     if (shared.owner !== id) return feedSubagent(false);
     shared.owner = undefined;
+    stopBackground?.();
     if (reason === 'quit') return shared.tab?.close();
     // `/reload` keeps the conversation.
-    return reason !== 'reload' && shared.tab?.feed({ type: 'reset' });
+    if (reason === 'reload') return;
+    shared.background = false;
+    return shared.tab?.feed({ type: 'reset' });
   });
 }

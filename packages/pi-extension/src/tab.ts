@@ -16,6 +16,8 @@ export interface Tab {
 export function openTab(mode: string): Tab | undefined {
   if (mode === 'rpc') return void log('silent: the client of this process is not in its tab');
   const headless = mode !== 'tui';
+  // Such a run can outlive the pi that started it, and would then be listed as an agent of its own.
+  if (headless && process.env.PI_SUBAGENT_CHILD) return void log('silent: this is a subagent of pi-subagents');
   const traits = traitsOf(headless ? 'headless' : 'interactive', { env: process.env, version: ownVersion() });
   const reporter = openOwnReporter({ source: name, ...traits }, headless, log);
   if (!reporter) return undefined;

@@ -9,7 +9,13 @@ export const among =
   (event) =>
     types.includes(event.type);
 
-/** How to set up and work one version of one CLI. An optional part is one that not every CLI has. */
+/**
+ * How to set up and work one version of one CLI. An optional part is one that not every CLI has.
+ *
+ * Every driver answers the first start's questions, names the mock model, lets `sh` run with no approval, and turns
+ * off what would reach another host, such as updates and telemetry. Any other setting that a new user lacks has its
+ * reason beside it. If it could hide a state, it also names the scenario that plays the default.
+ */
 export interface Driver {
   /** Its command, and the `source` of its packets. */
   name: string;
@@ -18,6 +24,8 @@ export interface Driver {
   /** Names another way to run the same version. */
   mode?: string;
   npmPackage: string;
+  /** Packages from npm that some scenarios add to it. */
+  addOns?: Pick<Driver, 'name' | 'title' | 'version' | 'npmPackage'>[];
   /** The oldest Node that it runs on, if that is newer than the one Dirigo needs. */
   node?: string;
   fold: Fold<unknown, unknown>;
@@ -65,7 +73,7 @@ export interface Driver {
     question(): ToolCall;
     /** Starts a subagent, and waits for it where the CLI can. */
     subagent(prompt: string): ToolCall[];
-    /** Starts a subagent that the turn does not wait for. */
+    /** Starts a subagent that the turn does not wait for. It needs the option `backgroundSubagents`. */
     backgroundSubagent?(prompt: string): ToolCall;
     backgroundShell?(command: string): ToolCall;
     /** Calls, one reply each, that end in a plan to approve. */

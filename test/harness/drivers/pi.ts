@@ -8,14 +8,19 @@ import { both, gone, KEYS } from '../tab.ts';
 import { among, type Driver } from './driver.ts';
 
 const npmPackage = '@earendil-works/pi-coding-agent';
+const PI_SUBAGENTS = { name: 'pi-subagents', title: 'pi-subagents', version: '0.88.1', npmPackage: 'pi-subagents' };
 const BUSY = /Working|Retrying|Compacting/;
 const PERMISSION = 'Allow this command?';
 
 /** pi leaves approvals, questions and subagents to extensions. Two of these are examples from its own package. */
-const extensionsOf = (driver) => [
-  join(ROOT, 'test/harness/drivers/pi-extension.js'),
-  ...['question.ts', 'subagent'].map((file) => join(binOf(driver), '..', npmPackage, 'examples/extensions', file)),
-];
+function extensionsOf(driver, backgroundSubagents: boolean) {
+  const example = (file) => join(binOf(driver), '..', npmPackage, 'examples/extensions', file);
+  const extensions = [join(ROOT, 'test/harness/drivers/pi-extension.js'), example('question.ts')];
+  // The package's tool has the same name as the example's.
+  return backgroundSubagents
+    ? { extensions, packages: [join(binOf(PI_SUBAGENTS), '..', PI_SUBAGENTS.npmPackage)] }
+    : { extensions: [...extensions, example('subagent')] };
+}
 
 export function pi(version = tested.main): Driver {
   const bash = (command) => ({ name: 'bash', input: { command } });
@@ -24,6 +29,7 @@ export function pi(version = tested.main): Driver {
     title,
     version,
     npmPackage,
+    addOns: [PI_SUBAGENTS],
     node: '22.19',
     fold,
     sources,
@@ -35,7 +41,7 @@ export function pi(version = tested.main): Driver {
     headless: (prompt) => ['pi', '-p', prompt],
     resume: ['--continue'],
 
-    configure({ home, model, write }, { fewRetries = false } = {}) {
+    configure({ home, model, write }, { fewRetries = false, backgroundSubagents = false } = {}) {
       const folder = join(home, '.pi/agent');
       write(join(folder, 'models.json'), {
         providers: {
@@ -46,11 +52,13 @@ export function pi(version = tested.main): Driver {
         defaultProvider: 'mock',
         defaultModel: 'mock',
         lastChangelogVersion: version,
-        extensions: extensionsOf(this),
+        ...extensionsOf(this, backgroundSubagents),
+        // With the default, a conversation as short as a scenario's has nothing to compact.
         compaction: { keepRecentTokens: 1 },
         ...(fewRetries && { retry: { maxRetries: 1, baseDelayMs: 100 } }),
       });
       write(join(folder, 'agents/worker.md'), '---\nname: worker\ndescription: Does a side job\n---\nWork.\n');
+      // It would otherwise look for updates, and download `fd` and `rg`.
       return { PI_OFFLINE: '1' };
     },
     installCommands: (_, repo) => [['pi', 'install', join(repo, 'marketplace/pi')]],
@@ -64,7 +72,6 @@ export function pi(version = tested.main): Driver {
       denied: both(gone(PERMISSION), gone(BUSY)),
       failed: both('The mock model refused', gone(BUSY)),
       compacted: both(/Compacted/i, gone(BUSY)),
-      subagentEnded: 'The side job has ended',
     },
 
     tools: {
@@ -75,7 +82,7 @@ export function pi(version = tested.main): Driver {
         input: { question: 'Which colour?', options: [{ label: 'Red' }, { label: 'Blue' }] },
       }),
       subagent: (task) => [{ name: 'subagent', input: { agent: 'worker', task } }],
-      backgroundSubagent: (task) => ({ name: 'side_job', input: { task } }),
+      backgroundSubagent: (task) => ({ name: 'subagent', input: { agent: 'worker', task, async: true } }),
     },
 
     keys: {

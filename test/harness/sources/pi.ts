@@ -14,6 +14,16 @@ export const sources: Sources = {
       gaps: isOnly("pi's extension runs only when it is given an event, and has no process of its own beside it."),
     },
     {
+      title: 'The status of `pi-subagents`',
+      gives: among('background'),
+      gaps: [
+        {
+          why: 'pi knows nothing of the runs of `pi-subagents`, so only that package can say that one has ended.',
+          has: ({ scenario }) => /^async-|^subagent-outlives$/.test(scenario),
+        },
+      ],
+    },
+    {
       title: "The session's last entry",
       gives: isPolled,
       gaps: [
