@@ -11,10 +11,9 @@ export function saveRecording(path: string, sandbox) {
   const all = [...log.matchAll(/^(\S+) (\S+) (begin|event|close)(?: (\{.*))?$/gm)];
   // A subagent that is a process of its own writes to the same log, and to no tab.
   const isTool = (writer) => log.includes(`${writer} no record: this agent is another agent's tool`);
-  // Where Claude Code's module loads late, a follower starts beside it, sees its claim, and only ever resets.
-  const stoodDown = (writer) =>
-    `${[...new Set(all.flatMap(([, , who, kind, json]) => (who === writer && kind === 'event' ? json : [])))]}` ===
-      '{"type":"reset"}' && !log.includes(`${writer} show `);
+  // Where Claude Code's module loads late, a follower starts beside it, shows nothing, and resets at its claim.
+  const lastEventOf = (writer) => all.findLast(([, , who, kind]) => who === writer && kind === 'event')?.[4];
+  const stoodDown = (writer) => lastEventOf(writer) === '{"type":"reset"}' && !log.includes(`${writer} show `);
   const lines = all.filter(([, , writer]) => !isTool(writer) && !stoodDown(writer));
   const rows = lines.map(([, time, , kind, json = '{}']) => ({
     t: Date.parse(time) - Date.parse(lines[0][1]),
