@@ -800,18 +800,19 @@ nded",outcome:"completed"}]:[];case"PermissionRequest":return hook.tool_name===P
 ete",reason:"error"}]}}var REPLY_MS={open:700,poll:10,timeout:500,delivery:50},WORKER_START_MS=15e3,NEW_WORKER_MS=1500,ATTACH_MS={settle:150,timeout:3e3};var MAX_AGENTS=64,isTeammate=agent=>agent.includes("-"),initial={busy:!1,agents:[]};function withStatus(facts,{status}){
 switch(status){case"idle":{let{turn,denied,failure:failure2,outcome,unsure,limitMenu,hasMail}=facts;return{...initial,denied,
 failure:failure2,limitMenu,hasMail,...turn?{outcome:{state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"p\
-anel":{let panel=status==="panel",dialog=panel&&facts.limitMenu?"question":void 0;return{...facts,busy:facts.busy||!panel,
-panel,dialog,plan:facts.plan&&!facts.dialog}}default:{let dialog=facts.plan&&status==="permission"?"plan":status;return{
-...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="error"},reason){return reason===
-"answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:{state:"failed",reason:failure2}}
-function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.type){case"status":return withStatus(
-facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,agents:[...others(event.agent),
-event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,denied:!1,failure:void 0,hasMail:!1};case"turn.c\
-omplete":if(event.agent){if(!facts.agents.includes(event.agent))return facts;let hasMail=facts.hasMail||isTeammate(event.
-agent);return{...facts,agents:others(event.agent),unsure:!0,hasMail}}return{...facts,turn:!1,outcome:outcomeOf(facts,event.
-reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"plan":return{...facts,plan:!0,dialog:facts.dialog===
-"permission"?"plan":facts.dialog};case"refused":return facts.dialog?{...facts,refused:!0}:{...facts,plan:!1};case"denied":
-return{...facts,denied:!0};case"command":return facts.worked?facts:{...facts,command:!0};case"limit-menu":return{...facts,
+anel":{let panel=status==="panel",dialog=panel&&(facts.limitMenu||facts.reviewing)?"question":void 0,reviewing=facts.reviewing&&
+(panel||!facts.dialog);return{...facts,busy:facts.busy||!panel,panel,dialog,reviewing,plan:facts.plan&&!facts.dialog}}default:{
+let dialog=facts.plan&&status==="permission"?"plan":status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({
+denied,failure:failure2="error"},reason){return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="abo\
+rted"?{state:"interrupted"}:{state:"failed",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(
+id=>id!==agent);switch(event.type){case"status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.
+busy&&!facts.turn?facts:{...facts,agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,
+command:!1,denied:!1,failure:void 0,hasMail:!1};case"turn.complete":if(event.agent){if(!facts.agents.includes(event.agent))
+return facts;let hasMail=facts.hasMail||isTeammate(event.agent);return{...facts,agents:others(event.agent),unsure:!0,hasMail}}
+return{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"\
+plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?
+{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"command":return{...facts,reviewing:!1,
+command:facts.command||!facts.worked};case"review":return{...facts,reviewing:event.open};case"limit-menu":return{...facts,
 limitMenu:event.open};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":
 return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
 busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||

@@ -1,8 +1,9 @@
-import { rmSync, symlinkSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { binOf } from '../harness/install-cli.ts';
 import { answer, call, failure, reply } from '../harness/mock/replies.ts';
 import { both, gone, KEYS } from '../harness/tab.ts';
+import { until } from '../harness/until.ts';
 import { only, type Scenario } from './scenario.ts';
 import {
   approve,
@@ -64,7 +65,109 @@ async function failCompaction(session) {
   await session.expect('failed', /Error during compaction|API Error/);
 }
 
+/** A call that the API's own review has judged this way. */
+const reviewed = (session, work, review) => reply({ tools: [session.cli.tools.guarded(work.command)], review });
+const isReview = (body) => JSON.stringify(body.system).includes('You are a security monitor');
+
+const AUTO_MODE: Scenario[] = [
+  {
+    name: 'auto-mode',
+    title: 'Auto mode: a command that the review allows, then one that a rule asks about',
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const [build, deploy, last] = [session.sandbox.work(), session.sandbox.work('deploy'), slowAnswer()];
+      await promptThen(session, ...[build, deploy].map((work) => reviewed(session, work, 'not_flagged')), last);
+      await build.started();
+      await session.stays();
+      build.finish();
+      await dialog(session);
+      await approve(session, deploy);
+      await finish(session, last);
+    },
+  },
+  {
+    name: 'auto-mode-blocked',
+    title: 'Auto mode: a command that the review blocks',
+    states: ['running', 'completed'],
+    async play(session) {
+      const last = slowAnswer();
+      await promptThen(session, reviewed(session, session.sandbox.work(), 'flagged'), last);
+      await session.tab.sees('Blocked by auto mode');
+      await finish(session, last);
+    },
+  },
+  {
+    name: 'auto-mode-gives-up',
+    title: 'Auto mode: the dialog after the review has blocked three commands in a row',
+    states: ['running', 'waiting', 'interrupted'],
+    async play(session) {
+      const work = session.sandbox.work();
+      await promptThen(session, ...[1, 2, 3].map(() => reviewed(session, work, 'flagged')));
+      await dialog(session);
+      await session.cli.keys.deny(session.tab);
+      await session.expect('interrupted', session.cli.cues.denied);
+    },
+  },
+  {
+    name: 'auto-mode-no-check',
+    title: 'Auto mode behind a gateway that drops the review: the question whether to stay in that mode',
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const [work, last] = [session.sandbox.work(), slowAnswer()];
+      await promptThen(session, reviewed(session, work, 'dropped'), last);
+      await session.expect('waiting', 'enter to stay in auto mode', 'question');
+      await session.stays(600);
+      session.tab.press(KEYS.enter);
+      await session.tab.sees(session.cli.cues.permission);
+      await session.stays(600);
+      // This dialog opens on "No".
+      session.tab.press(KEYS.down);
+      await session.tab.sees('❯ Yes');
+      session.tab.press(KEYS.enter);
+      await session.expect('running', gone(session.cli.cues.permission));
+      work.finish();
+      await finish(session, last);
+    },
+  },
+  {
+    name: 'auto-mode-slow',
+    headless: true,
+    title: 'Auto mode: a slow review in a request of its own, with a settings panel over it',
+    states: ['running', 'completed'],
+    async play(session) {
+      await session.start([], { wrap: ['env', 'CLAUDE_CODE_AUTO_MODE_SERVER=0'] });
+      const [work, last] = [session.sandbox.work(), slowAnswer()];
+      const verdict = reply({ hold: 'before', closing: '<severity>1</severity>' });
+      session.model.aside(isReview, verdict);
+      await promptThen(session, call(session.cli.tools.guarded(work.command)), last);
+      await verdict.requested;
+      await session.stays(1000);
+      await openPanel(session);
+      await closePanel(session);
+      verdict.release();
+      await work.started();
+      work.finish();
+      await finish(session, last);
+    },
+  },
+].map((scenario) => ({ ...scenario, options: { autoMode: true } }));
+
 const scenarios: Scenario[] = [
+  ...AUTO_MODE,
+  {
+    name: 'late-module',
+    title: "A turn after a start on a busy machine, where Dirigo's module loads late",
+    headless: true,
+    states: ['running', 'completed'],
+    async play(session) {
+      const { sandbox } = session;
+      const script = join(sandbox.repo, 'marketplace/claude/hook.sh');
+      sandbox.write(script, `[ "$1" != claim ] || sleep 2\n${readFileSync(script, 'utf8')}`);
+      await session.start();
+      await until(() => sandbox.log().includes(' claude begin'), 'the module began');
+      await plainTurn(session);
+    },
+  },
   {
     name: 'interrupt-ctrl-c',
     title: 'Ctrl-C during the answer',

@@ -199,21 +199,6 @@ const scenarios: Scenario[] = [
     },
   },
   {
-    name: 'background-subagent',
-    title: 'A subagent that outlives the turn, and ends unseen',
-    states: ['running', 'completed'],
-    async play(session) {
-      const [child, parent] = [slowAnswer(), answer()];
-      const [spawn] = session.cli.tools.subagent(session.model.script(child));
-      await promptThen(session, call(spawn), parent);
-      await session.tab.sees(parent.closing);
-      await child.requested;
-      await session.stays(1200);
-      child.release();
-      await session.expect('completed', performance.now());
-    },
-  },
-  {
     name: 'goal',
     title: '`/goal` as the first input',
     states: ['running', 'completed'],

@@ -1,5 +1,6 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { answer, call, failure } from '../harness/mock/replies.ts';
+import { answer, call, failure, reply } from '../harness/mock/replies.ts';
 import { ROOT } from '../harness/paths.ts';
 import { both, gone, KEYS } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
@@ -22,7 +23,63 @@ const edit = { name: 'write_file', input: { file_path: 'notes.txt', content: 'Bu
 const later = (tool) => ({ ...tool, input: { ...tool.input, wait_for_previous: true } });
 const shop = { command: 'node', args: [join(ROOT, 'test/harness/mock/mcp-server.mjs')] };
 
+/** Sends a prompt, as far as the request in which a model chooses the model for it. */
+async function startRouting(session, ...replies) {
+  const choice = { complexity_reasoning: 'Easy.', complexity_score: 1, reasoning: 'Easy.', model_choice: 'flash' };
+  const route = reply({ hold: 'before', closing: JSON.stringify(choice) });
+  session.model.aside((body) => /complexity_score|model_choice/.test(JSON.stringify(body.generationConfig)), route);
+  await session.prompt(...replies);
+  await route.requested;
+  await session.stays(1000);
+  return route;
+}
+
 export const GEMINI: Scenario[] = [
+  {
+    name: 'routing',
+    title: 'A turn for which another model first chooses the model',
+    on,
+    options: { settings: { model: {} } },
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const [work, last] = [session.sandbox.work(), slowAnswer()];
+      (await startRouting(session, call(session.cli.tools.guarded(work.command)), last)).release();
+      await dialog(session);
+      await approve(session, work);
+      await finish(session, last);
+    },
+  },
+  {
+    name: 'interrupt-routing',
+    title: 'An interrupt while another model chooses the model',
+    on,
+    options: { settings: { model: {} } },
+    states: ['running', 'interrupted', 'running', 'completed'],
+    async play(session) {
+      await startRouting(session, slowAnswer());
+      await interrupt(session, gone(session.cli.cues.busy));
+      const last = slowAnswer();
+      (await startRouting(session, last)).release();
+      await finish(session, last);
+    },
+  },
+  {
+    name: 'enter-plan',
+    title: 'An approval to start planning',
+    on,
+    headless: true,
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      rmSync(join(session.sandbox.home, '.gemini/policies'), { recursive: true });
+      await session.start();
+      const last = slowAnswer();
+      await promptThen(session, call(session.cli.tools.plan()[0]), last);
+      await dialog(session);
+      await session.cli.keys.approve(session.tab);
+      await session.expect('running', gone(session.cli.cues.permission));
+      await finish(session, last);
+    },
+  },
   {
     name: 'approve-edit-then-tool',
     title: 'An approved edit, with a long command after it in the same reply',

@@ -9,6 +9,7 @@ import { only, type Scenario } from './scenario.ts';
 import {
   approve,
   askPermission,
+  delegate,
   dialog,
   finish,
   interrupt,
@@ -50,7 +51,44 @@ export async function reviewThenAsk(session: Session) {
   await finish(session, last);
 }
 
+/** Approves a subagent, interrupts the turn, and answers the question whether to stop the subagent, which works on behind it. */
+async function interruptAndChoose(session: Session, child: Reply, choice: string) {
+  await promptThen(session, ...delegate(session, child));
+  await dialog(session);
+  session.tab.choose('Yes, send once');
+  await session.expect('running', gone(session.cli.cues.permission));
+  await child.requested;
+  await session.cli.keys.interrupt(session.tab);
+  await session.tab.sees('Stop them?');
+  await session.stays(600);
+  session.tab.choose(choice);
+}
+
 const scenarios: Scenario[] = [
+  {
+    name: 'subagent-dialogs',
+    title: 'An approval of a subagent, then an interrupt that asks whether to stop it',
+    options: { subagentDialogs: true },
+    states: ['running', 'waiting', 'running', 'interrupted'],
+    async play(session) {
+      await interruptAndChoose(session, slowAnswer(), 'Stop running');
+      await session.expect('interrupted', gone(session.cli.cues.busy));
+    },
+  },
+  {
+    name: 'subagent-kept',
+    title: 'An interrupt after which you let the subagent work on',
+    options: { subagentDialogs: true },
+    states: ['running', 'waiting', 'running', 'completed'],
+    async play(session) {
+      const child = slowAnswer();
+      await interruptAndChoose(session, child, 'Continue to run');
+      await session.tab.sees(session.cli.cues.interrupted);
+      await session.stays(1200);
+      child.release();
+      await session.expect('completed', 'Nothing more to do');
+    },
+  },
   {
     name: 'first-prompt',
     title: 'A prompt on the command line',

@@ -580,18 +580,19 @@ owners=await Promise.all(ownersOf(table.get(pid),table).map(async owner=>({...ow
 TERMINAL_VARIABLES)})));return withoutStale(env,hasTab||owners.length>0?owners:void 0)}var MAX_AGENTS=64,isTeammate=agent=>agent.includes("-"),initial={busy:!1,agents:[]};function withStatus(facts,{status}){
 switch(status){case"idle":{let{turn,denied,failure:failure2,outcome,unsure,limitMenu,hasMail}=facts;return{...initial,denied,
 failure:failure2,limitMenu,hasMail,...turn?{outcome:{state:"interrupted"},unsure:!0}:{outcome,unsure}}}case"busy":case"p\
-anel":{let panel=status==="panel",dialog=panel&&facts.limitMenu?"question":void 0;return{...facts,busy:facts.busy||!panel,
-panel,dialog,plan:facts.plan&&!facts.dialog}}default:{let dialog=facts.plan&&status==="permission"?"plan":status;return{
-...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({denied,failure:failure2="error"},reason){return reason===
-"answer"?{state:denied?"interrupted":"completed"}:reason==="aborted"?{state:"interrupted"}:{state:"failed",reason:failure2}}
-function step(facts,event){let others=agent=>facts.agents.filter(id=>id!==agent);switch(event.type){case"status":return withStatus(
-facts,event);case"turn.start":return event.agent?!facts.busy&&!facts.turn?facts:{...facts,agents:[...others(event.agent),
-event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,command:!1,denied:!1,failure:void 0,hasMail:!1};case"turn.c\
-omplete":if(event.agent){if(!facts.agents.includes(event.agent))return facts;let hasMail=facts.hasMail||isTeammate(event.
-agent);return{...facts,agents:others(event.agent),unsure:!0,hasMail}}return{...facts,turn:!1,outcome:outcomeOf(facts,event.
-reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"plan":return{...facts,plan:!0,dialog:facts.dialog===
-"permission"?"plan":facts.dialog};case"refused":return facts.dialog?{...facts,refused:!0}:{...facts,plan:!1};case"denied":
-return{...facts,denied:!0};case"command":return facts.worked?facts:{...facts,command:!0};case"limit-menu":return{...facts,
+anel":{let panel=status==="panel",dialog=panel&&(facts.limitMenu||facts.reviewing)?"question":void 0,reviewing=facts.reviewing&&
+(panel||!facts.dialog);return{...facts,busy:facts.busy||!panel,panel,dialog,reviewing,plan:facts.plan&&!facts.dialog}}default:{
+let dialog=facts.plan&&status==="permission"?"plan":status;return{...facts,busy:!0,panel:!1,dialog,refused:!1}}}}function outcomeOf({
+denied,failure:failure2="error"},reason){return reason==="answer"?{state:denied?"interrupted":"completed"}:reason==="abo\
+rted"?{state:"interrupted"}:{state:"failed",reason:failure2}}function step(facts,event){let others=agent=>facts.agents.filter(
+id=>id!==agent);switch(event.type){case"status":return withStatus(facts,event);case"turn.start":return event.agent?!facts.
+busy&&!facts.turn?facts:{...facts,agents:[...others(event.agent),event.agent].slice(-MAX_AGENTS)}:{...facts,turn:!0,worked:!0,
+command:!1,denied:!1,failure:void 0,hasMail:!1};case"turn.complete":if(event.agent){if(!facts.agents.includes(event.agent))
+return facts;let hasMail=facts.hasMail||isTeammate(event.agent);return{...facts,agents:others(event.agent),unsure:!0,hasMail}}
+return{...facts,turn:!1,outcome:outcomeOf(facts,event.reason),unsure:!1};case"failure":return{...facts,failure:event.reason};case"\
+plan":return{...facts,plan:!0,dialog:facts.dialog==="permission"?"plan":facts.dialog};case"refused":return facts.dialog?
+{...facts,refused:!0}:{...facts,plan:!1};case"denied":return{...facts,denied:!0};case"command":return{...facts,reviewing:!1,
+command:facts.command||!facts.worked};case"review":return{...facts,reviewing:event.open};case"limit-menu":return{...facts,
 limitMenu:event.open};case"ended":return facts.turn?facts:{...facts,outcome:{state:event.outcome},unsure:!1};case"reset":
 return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
 busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
@@ -639,8 +640,9 @@ checkMoved(),turn&&session?.dispatch({type:"turn.complete",agent:turn.agentId,re
 .run",async(_,e,next)=>{if(e.command!=="compact")return session?.dispatch({type:"command"}),e.command!==LIMIT_COMMAND?next(
 e):(session?.dispatch({type:"limit-menu",open:!0}),next(e).finally(()=>session?.dispatch({type:"limit-menu",open:!1})));
 let result=await next(e);return result?.text?.includes(COMPACTION_FAILED)?session?.dispatch({type:"ended",outcome:"faile\
-d"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),result}),on("session.sto\
-p",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"ended",outcome:"interrupted"}),next(e))),on("classic.Permiss\
-ionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch({type:"plan"}),next(e))),on("classic.Stop",(_,e,next)=>(ranStopHooks=
-!0,next(e))),on("classic.StopFailure",(_,e,next)=>(e.agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("sessi\
-on.end",async(_,e,next)=>(await end(e.reason),next(e)))}export{register};
+d"}):!result?.text&&!next.signal.aborted&&session?.dispatch({type:"ended",outcome:"completed"}),result}),on("tool.judge",
+async(_,e,next)=>{session?.dispatch({type:"review",open:!0});let result=await next(e);return result?.decision!=="ask"&&session?.
+dispatch({type:"review",open:!1}),result}),on("session.stop",{isTurnRunning:!0},(_,e,next)=>(session?.dispatch({type:"en\
+ded",outcome:"interrupted"}),next(e))),on("classic.PermissionRequest",{tool_name:PLAN_TOOL},(_,e,next)=>(session?.dispatch(
+{type:"plan"}),next(e))),on("classic.Stop",(_,e,next)=>(ranStopHooks=!0,next(e))),on("classic.StopFailure",(_,e,next)=>(e.
+agent_id||session?.dispatch(failureOf(e.error)),next(e))),on("session.end",async(_,e,next)=>(await end(e.reason),next(e)))}export{register};

@@ -19,6 +19,8 @@ export type Event =
   | { type: 'command' }
   /** The menu that follows a usage limit is about to open, or has closed. Claude Code reports it as a panel. */
   | { type: 'limit-menu'; open: boolean }
+  /** Auto mode's review of a call has begun, or has settled it. Its dialogs about a gateway are reported as panels too. */
+  | { type: 'review'; open: boolean }
   /** Work outside a turn, such as `/compact` or a refused prompt, has ended this way. */
   | { type: 'ended'; outcome: 'completed' | 'interrupted' | 'failed' }
   | { type: 'reset' };

@@ -17,6 +17,8 @@ export interface Facts {
   command?: boolean;
   /** The next panel asks what to do about a usage limit. */
   limitMenu?: boolean;
+  /** Auto mode has yet to settle a call, and the user has typed no command since. A panel now holds that call up. */
+  reviewing?: boolean;
   /** The subagents that are running. */
   agents: string[];
   plan?: boolean;
@@ -45,8 +47,9 @@ function withStatus(facts: Facts, { status }: Extract<Event, { type: 'status' }>
     case 'busy':
     case 'panel': {
       const panel = status === 'panel';
-      const dialog = panel && facts.limitMenu ? 'question' : undefined;
-      return { ...facts, busy: facts.busy || !panel, panel, dialog, plan: facts.plan && !facts.dialog };
+      const dialog = panel && (facts.limitMenu || facts.reviewing) ? 'question' : undefined;
+      const reviewing = facts.reviewing && (panel || !facts.dialog);
+      return { ...facts, busy: facts.busy || !panel, panel, dialog, reviewing, plan: facts.plan && !facts.dialog };
     }
     default: {
       const dialog = facts.plan && status === 'permission' ? 'plan' : status;
@@ -96,7 +99,9 @@ function step(facts: Facts, event: Event): Facts {
     case 'denied':
       return { ...facts, denied: true };
     case 'command':
-      return facts.worked ? facts : { ...facts, command: true };
+      return { ...facts, reviewing: false, command: facts.command || !facts.worked };
+    case 'review':
+      return { ...facts, reviewing: event.open };
     case 'limit-menu':
       return { ...facts, limitMenu: event.open };
     case 'ended':

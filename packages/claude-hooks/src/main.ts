@@ -135,6 +135,12 @@ export function register(on: On): void {
     else if (!result?.text && !next.signal.aborted) session?.dispatch({ type: 'ended', outcome: 'completed' });
     return result;
   });
+  on('tool.judge', async (_, e, next) => {
+    session?.dispatch({ type: 'review', open: true });
+    const result = await next(e);
+    if (result?.decision !== 'ask') session?.dispatch({ type: 'review', open: false });
+    return result;
+  });
   on('session.stop', { isTurnRunning: true }, (_, e, next) => {
     session?.dispatch({ type: 'ended', outcome: 'interrupted' });
     return next(e);

@@ -26,18 +26,20 @@ export const claude = (version = tested.main): Driver => ({
   headless: (prompt) => ['claude', '-p', prompt],
   resume: ['--continue'],
 
-  configure({ home, project, model, write }, { fewRetries, blockFirstStop, promptHook, subscription, untrusted } = {}) {
+  configure({ home, project, model, write }, options = {}) {
+    const { fewRetries, blockFirstStop, promptHook, subscription, untrusted, autoMode } = options;
     const folder = join(home, '.claude');
     write(join(folder, '.claude.json'), {
       hasCompletedOnboarding: true,
       theme: 'dark',
       customApiKeyResponses: { approved: [API_KEY.slice(-20)], rejected: [] },
       projects: { [project]: { hasTrustDialogAccepted: !untrusted } },
-      hasSeenAutoDefaultNudge: true,
-      hasResetAutoModeOptInForDefaultOffer: true,
+      // A user who has set another mode is offered auto mode once.
+      ...(!autoMode && { hasSeenAutoDefaultNudge: true, hasResetAutoModeOptInForDefaultOffer: true }),
     });
     write(join(folder, 'settings.json'), {
-      permissions: { defaultMode: 'default', allow: ['Bash(sh:*)'] },
+      // In auto mode, which is the default, an ordinary command opens no dialog. The `auto-mode` scenarios play that.
+      permissions: autoMode ? { ask: ['Bash(./deploy.sh)'] } : { defaultMode: 'default', allow: ['Bash(sh:*)'] },
       hooks: {
         ...(blockFirstStop && { Stop: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] }),
         ...(promptHook && { UserPromptSubmit: [{ hooks: [{ type: 'command', command: REFUSE_PROMPT }] }] }),
@@ -58,7 +60,7 @@ export const claude = (version = tested.main): Driver => ({
     ['claude', 'plugin', 'marketplace', 'add', repo],
     ['claude', 'plugin', 'install', 'dirigo@dirigo'],
   ],
-  ready: (tab) => tab.sees('for shortcuts'),
+  ready: (tab) => tab.sees(/for shortcuts|auto mode on/),
 
   cues: {
     busy: 'esc to interrupt',

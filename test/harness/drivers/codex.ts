@@ -3,7 +3,7 @@ import { name, tested, title } from '../../../packages/codex-hooks/src/cli.ts';
 import { fold } from '../../../packages/codex-hooks/src/fold.ts';
 import { ROOT } from '../paths.ts';
 import { sources } from '../sources/codex.ts';
-import { KEYS } from '../tab.ts';
+import { gone, KEYS } from '../tab.ts';
 import { sleep, until } from '../until.ts';
 import { among, type Driver, REFUSE_PROMPT } from './driver.ts';
 
@@ -34,13 +34,12 @@ export const codex = (version = tested.main, mode?: '--no-daemon'): Driver => ({
 
   configure({ home, project, model, write }, { fewRetries, blockFirstStop, promptHook, autoReview, mcp } = {}) {
     const folder = join(home, '.codex');
+    // It retries less often than by default, which only shortens the wait for a failure. `retry` plays a retry.
     write(
       join(folder, 'config.toml'),
       `model = "mock"
 model_provider = "mock"
-approval_policy = "on-request"
 ${autoReview ? 'approvals_reviewer = "auto_review"' : ''}
-sandbox_mode = "workspace-write"
 check_for_update_on_startup = false
 analytics.enabled = false
 feedback.enabled = false
@@ -97,6 +96,8 @@ trust_level = "trusted"
     failed: /The mock model refused|exceeded retry limit|high demand/,
     plan: 'Implement this plan?',
     compacted: 'Context compacted',
+    // Its end starts no turn, and the screen does not show it.
+    subagentEnded: gone('esc to interrupt'),
   },
 
   tools: {
@@ -127,6 +128,7 @@ trust_level = "trusted"
         input: (body) => ({ targets: [JSON.parse(body.input.findLast((item) => item.output).output).agent_id] }),
       },
     ],
+    backgroundSubagent: spawnAgent,
     backgroundShell: (cmd) => ({ name: 'exec_command', input: { cmd, yield_time_ms: 250 } }),
   },
 

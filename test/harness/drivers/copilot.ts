@@ -63,13 +63,13 @@ export const copilot = (version = tested.main): Driver => ({
     const folder = join(home, '.copilot');
     write(join(folder, 'config.json'), { trustedFolders: untrusted ? [] : [project], appTipShown: true });
     write(join(folder, 'settings.json'), {
-      banner: 'never',
       ...(blockFirstStop && { hooks: { agentStop: [{ type: 'command', bash: BLOCK_ONCE }] } }),
       ...(promptHook && { hooks: { userPromptSubmitted: [{ type: 'command', bash: ON_PROMPT }] } }),
     });
     if (mcp) write(join(folder, 'mcp-config.json'), { mcpServers: { shop: { command: 'node', args: [MCP_SERVER] } } });
     return {
       COPILOT_HOME: folder,
+      // It would otherwise want a login to GitHub.
       COPILOT_OFFLINE: 'true',
       COPILOT_PROVIDER_BASE_URL: `${model.url}/v1`,
       COPILOT_MODEL: 'mock',

@@ -13,6 +13,7 @@ commandPrefix = "sh"
 decision = "allow"
 priority = 100
 
+# By default a plan starts with an approval of its own. The scenario \`enter-plan\` plays that.
 [[rule]]
 toolName = "enter_plan_mode"
 decision = "allow"
@@ -43,6 +44,7 @@ export const gemini = (version = tested.main): Driver => ({
       security: { auth: { selectedType: 'gemini-api-key' } },
       general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, ...(fewRetries && { maxAttempts: 1 }) },
       privacy: { usageStatisticsEnabled: false },
+      // By default another model first chooses one for each prompt. The `routing` scenarios play that.
       model: { name: 'mock' },
       ...(blockFirstStop && { hooks: { AfterAgent: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] } }),
       ...(promptHook && { hooks: { BeforeAgent: [{ hooks: [{ type: 'command', command: REFUSE_PROMPT }] }] } }),

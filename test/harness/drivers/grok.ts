@@ -43,14 +43,16 @@ export const grok = (version = tested.main, mode?: 'with its start hooks'): Driv
 
   configure(
     { home, model, write },
-    { fewRetries, blockFirstStop, promptHook, leader, autoMode }: Record<string, boolean> = {},
+    { fewRetries, blockFirstStop, promptHook, leader, autoMode, subagentDialogs }: Record<string, boolean> = {},
   ) {
     const folder = join(home, '.grok');
     const config = [
       '[models]\ndefault = "mock"',
       fewRetries ? 'max_retries = 1\nrate_limit_retry_threshold = 1' : '',
-      '[permission]\nallow = ["Bash(sh *)", "Task"]',
-      '[ui]\nfollow_up_behavior = "queue"\ncancel_subagents_on_turn_cancel = "always_stop"',
+      // By default Grok asks before it starts a subagent, and before an interrupt stops one. `subagent-dialogs` plays that.
+      `[permission]\nallow = ["Bash(sh *)"${subagentDialogs ? '' : ', "Task"'}]`,
+      '[ui]',
+      subagentDialogs ? '' : 'cancel_subagents_on_turn_cancel = "always_stop"',
       autoMode ? 'permission_mode = "auto"' : '',
       leader ? '[cli]\nuse_leader = true' : '',
     ];
@@ -66,10 +68,7 @@ export const grok = (version = tested.main, mode?: 'with its start hooks'): Driv
       });
     }
     const urls = ['XAI_API', 'CLI_CHAT_PROXY', 'MODELS'].map((name) => [`GROK_${name}_BASE_URL`, `${model.url}/v1`]);
-    const off = ['TELEMETRY_ENABLED', 'ERROR_REPORTING', 'PROMPT_SUGGESTIONS', 'TURN_SUMMARY'].map((name) => [
-      `GROK_${name}`,
-      '0',
-    ]);
+    const off = ['TELEMETRY_ENABLED', 'ERROR_REPORTING'].map((name) => [`GROK_${name}`, '0']);
     return {
       GROK_HOME: folder,
       XAI_API_KEY: 'mock',

@@ -86,9 +86,10 @@ export async function startModel() {
       thought: chosen.thought,
       text: hasText && text(),
       tools,
+      review: chosen.review ?? 'not_flagged',
       inputTokens: chosen.inputTokens ?? 10,
     };
-    if (route === 'generateContent') {
+    if (route === 'generateContent' || (wire === messages && !body.stream)) {
       const chunks = [];
       await wire.stream((chunk) => chunks.push(chunk), answer);
       return send(200, wire.whole(chunks));

@@ -14,6 +14,8 @@ export interface Reply {
   /** The error's other HTTP headers. */
   headers?: Record<string, string>;
   inputTokens?: number;
+  /** What the Messages API's own review says of `tools`, for Claude Code's auto mode. A gateway may drop that verdict. */
+  review?: 'not_flagged' | 'flagged' | 'dropped';
   /** Where it stops until `release()`: before the first byte, or after `opening`. */
   hold?: 'before' | 'during';
   released: Promise<void>;

@@ -7,13 +7,18 @@ const ERROR_TYPES = {
   529: 'overloaded_error',
 };
 
+function verdictsOn(tools, outcome) {
+  const tool_uses = Object.fromEntries(tools.map(({ id }) => [id, { type: 'evaluated', outcome }]));
+  return [{ type: 'dangerous_tool_use', status: { type: 'available', tool_uses } }];
+}
+
 /** Anthropic's Messages API, for Claude Code. */
 export const messages = {
   userTexts: (body) => userTexts(body.messages),
   sideAnswer: (body) => !body.tools?.length && { closing: '{"title":"Mock task"}' },
   error: ({ status }, message) => ({ type: 'error', error: { type: ERROR_TYPES[status] ?? 'api_error', message } }),
 
-  async stream(emit, { id, model, text, tools, inputTokens }) {
+  async stream(emit, { id, model, text, tools, inputTokens, request, review }) {
     const usage = { input_tokens: inputTokens, output_tokens: 5 };
     emit({
       type: 'message_start',
@@ -35,7 +40,18 @@ export const messages = {
       emit({ type: 'content_block_delta', index, delta: { type: 'input_json_delta', partial_json: tool.arguments } });
       emit({ type: 'content_block_stop', index: index++ });
     }
-    emit({ type: 'message_delta', delta: { stop_reason: tools.length ? 'tool_use' : 'end_turn' }, usage });
+    const delta = {
+      stop_reason: tools.length ? 'tool_use' : 'end_turn',
+      ...(request.safeguards && review !== 'dropped' && { safeguard_results: verdictsOn(tools, review) }),
+    };
+    emit({ type: 'message_delta', delta, usage });
     emit({ type: 'message_stop' });
   },
+
+  /** The chunks as one answer in text, for a request that is not streamed. */
+  whole: (chunks) => ({
+    ...chunks[0].message,
+    content: [{ type: 'text', text: chunks.map(({ delta }) => delta?.text ?? '').join('') }],
+    stop_reason: 'end_turn',
+  }),
 };

@@ -7,6 +7,10 @@ export const responses = {
     if (body.tools?.length === 1 && body.tools[0].name === 'session_title') {
       return { tools: [{ name: 'session_title', input: { session_title: 'Mock task' } }] };
     }
+    // After each turn, Grok asks for a line for its dashboard and for a prompt to suggest.
+    if (/ultra-short dashboard line|"CWD: .*Transcript:/.test(JSON.stringify(body.input.at(-1)))) {
+      return { closing: 'Mock task' };
+    }
     const asked = body.text?.format?.schema?.properties;
     return asked && { closing: JSON.stringify(asked.outcome ? { outcome: 'allow' } : { title: 'Mock task' }) };
   },

@@ -6,7 +6,7 @@ export const sources: Sources = {
   all: [
     {
       title: "The hook module's events",
-      gives: among('status', 'turn.start', 'turn.complete', 'command', 'limit-menu', 'ended', 'reset'),
+      gives: among('status', 'turn.start', 'turn.complete', 'command', 'limit-menu', 'review', 'ended', 'reset'),
       gaps: isOnly(
         "Claude Code's module runs only when it is given an event. Once it has loaded, the command hooks are silent and no follower runs.",
       ),

@@ -27,14 +27,18 @@ interface Inputs {
   'prompt.submit': unknown;
   'turn.start': { agentId?: string };
   'turn.complete': unknown;
+  'tool.judge': unknown;
   'classic.PermissionRequest': unknown;
   'classic.Stop': unknown;
   'classic.StopFailure': { agent_id?: string; error?: string };
 }
 
 interface Next<Input> {
-  /** For `command.run`, `text` is what the command printed. For `prompt.submit`, `drop` is why it was refused. */
-  (input: Input): Promise<{ text?: string; drop?: string } | undefined>;
+  /**
+   * For `command.run`, `text` is what the command printed. For `prompt.submit`, `drop` is why it was refused.
+   * For `tool.judge`, `decision` is the verdict of auto mode's review.
+   */
+  (input: Input): Promise<{ text?: string; drop?: string; decision?: string } | undefined>;
   /** Aborts when the user interrupts. */
   signal: { aborted: boolean };
 }
