@@ -1,4 +1,4 @@
-import{isMainThread}from"node:worker_threads";var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
 dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
 activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
 429?"rate_limit":"error"}var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).
@@ -448,7 +448,8 @@ gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,even
 facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
-r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
+r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf=({
+words,options},list2)=>list2.split(/\s+/).some(name2=>name2===words[0]||options.has(name2));import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
 r":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
@@ -566,15 +567,21 @@ return void log2("silent: no terminal on stdin, stdout or stderr");if(isToolTerm
 s agent is another agent's tool");let tty=hasTab?processes.get(pid2)?.tty:void 0,markFile=tty?openMarkFile(agent.source,
 tty):void 0,reporter=openReporter({...agent,pid:pid2,env:env2},hasTab?"/dev/tty":void 0,log2,{shown:markFile?.wasLeft?UNKNOWN_MARK:
 void 0,onShow:activity=>{guard(log2,()=>markFile?.set(activity!==void 0))}});return{wasLeft:markFile?.wasLeft??!1,report:reporter.
-report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
-b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),INTERACTIVE=["-i","\
---interactive"],modeOf=args=>{let{words,options}=readArguments(args,VALUED),[subcommand=""]=words;return SERVICES.includes(
-subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag2=>options.has(flag2))?"headless":"interactive"};var FIRST_TO_IGNORE_INTERACTIVE="1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
-exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf(argv.
-slice(2).filter(word=>!ignored.includes(word)))}function approvesAll(args){let{options}=readArguments(args,VALUED);return[
-"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf=(_,{version:version2}={})=>({
-native:isAtLeast(version2,"2")?["root-record"]:[]});function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+b acp models auth providers mcp agent debug stats export import github session plugin db",INTERACTIVE=["-i","--interacti\
+ve"],CHORES="-v --completions completion upgrade update uninstall plug api service reload pair",commandLineOf=({valued="",
+services=""}={})=>({modeOf(args){let{words,options}=readArguments(args,`${VALUED} ${valued}`.trim()),[subcommand=""]=words;
+return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(
+flag2=>options.has(flag2))?"headless":"interactive"},isChore:args=>hasOneOf(readArguments(args,`${VALUED} ${valued}`.trim()),
+CHORES)});function runtimeOf(execArgv){let[,name2,version2]=/--user-agent=([\w-]+)\/(\S+)/.exec(execArgv.join(" "))??[];
+return{name:name2,version:version2}}var FIRST_TO_IGNORE_INTERACTIVE="1.17.13";function ownModeOf({modeOf:modeOf2},{argv,
+execArgv}){let ignored=isAtLeast(runtimeOf(execArgv).version,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf2(
+argv.slice(2).filter(word=>!ignored.includes(word)))}function approvesAll(args){let{options}=readArguments(args,VALUED);
+return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var name="opencode";var{modeOf,isChore}=commandLineOf(),traitsOf=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-record"]:
+[]});import{BroadcastChannel}from"node:worker_threads";function join4(greeting,awaited,onMessage){let channel=new BroadcastChannel(
+"dirigo");return channel.onmessage=message=>{message.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
+greeting),()=>channel.close()}var onTuiAnnounced=giveWay=>join4("server","tui",giveWay);import{isMainThread}from"node:worker_threads";function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({
@@ -595,9 +602,7 @@ ng",session:sessionID,outcome:outcomeOf(error2)})),"message.updated":reader(obje
 sessionId,background}=part.state.metadata;return{type:"subagent",session:sessionId,parent:part.sessionID,awaited:!background}}),
 "question.asked":reader(object({sessionID:id,id,questions:array(object({header:optional(string2())}))}),({sessionID,id:id2,
 questions})=>({type:"asked",session:sessionID,id:id2,dialog:questions[0]?.header===PLAN_HEADER?"plan":"question"})),"que\
-stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};import{BroadcastChannel}from"node:worker_threads";function join4(greeting,awaited,onMessage){let channel=new BroadcastChannel(
-"dirigo");return channel.onmessage=message=>{message.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
-greeting),()=>channel.close()}var onTuiAnnounced=giveWay=>join4("server","tui",giveWay);var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
+stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
 subagents.find(one=>one.session===session),without=(items,session)=>items.filter(item=>item.session!==session),add=(items,item)=>[
 ...items,item].slice(-MAX_KEPT);function change(facts,session,changes){let apply=turn=>turn.session===session?{...turn,...changes(
 turn)}:turn;return{...facts,turns:facts.turns.map(apply),aborted:facts.aborted?.map(apply)}}function end(facts,session,reported){
@@ -619,20 +624,22 @@ function holdOf2(facts,{state,reason}){let{turns,subagentEndedLast}=facts;if(rea
 auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?600:
 void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
 dialog??(facts.form?"question":void 0),activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,
-activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1,version:version2="1"}={}){
-let reporter=openOwnReporter({source:name,...traitsOf("interactive",{version:version2})},headless,log);if(!reporter)return;
-let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.
-argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}var readers=new Map(Object.entries(READERS));function createServer(){let mode=isMainThread?ownModeOf(process):"interacti\
-ve",headless=mode==="headless",ignored=new Set,directories=new Set,tab,hasWorked=!1,stopListening;function open(){if(mode===
-"server")return log("silent: the clients of this process are not in its tab");tab=openTab({headless}),tab&&(stopListening=
-headless?onCtrlC(()=>guard(log,interrupt)):onTuiAnnounced(giveWay))}async function close(keep=headless?"outcome":void 0){
-let closing=tab?.close({keep});stopListening?.(),tab=stopListening=void 0,await closing}function giveWay(){log("silent: \
-the TUI plugin reports"),guard(log,()=>close(hasWorked?void 0:"all"))}function interrupt(){for(let session of[...directories].
-flatMap(working=>[...working]))tab?.feed({type:"idle",session,outcome:INTERRUPTED});return close()}function read2(type,properties){
+activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${runtimeOf(process.execArgv).name??"opencode"}[${process.pid}]`);function openTab({
+name:name2,traitsOf:traitsOf2},{headless=!1,version:version2="1"}={}){let reporter=openOwnReporter({source:name2,...traitsOf2(
+"interactive",{version:version2})},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&
+feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.
+type==="asked"?{...event,auto}:event),close:reporter.close}}var readers=new Map(Object.entries(READERS));function createServer(host){let mode=isMainThread?ownModeOf(host,process):"\
+interactive",headless=mode==="headless",ignored=new Set,directories=new Set,tab,hasWorked=!1,stopListening;function open(){
+if(mode==="server")return log("silent: the clients of this process are not in its tab");tab=openTab(host,{headless}),tab&&
+(stopListening=headless?onCtrlC(()=>guard(log,interrupt)):onTuiAnnounced(giveWay))}async function close(keep=headless?"o\
+utcome":void 0){let closing=tab?.close({keep});stopListening?.(),tab=stopListening=void 0,await closing}function giveWay(){
+log("silent: the TUI plugin reports"),guard(log,()=>close(hasWorked?void 0:"all"))}function interrupt(){for(let session of[
+...directories].flatMap(working=>[...working]))tab?.feed({type:"idle",session,outcome:INTERRUPTED});return close()}function read2(type,properties){
 let event=readers.get(type)?.(properties);return!event&&!ignored.has(type)&&(ignored.add(type),log(`ignored ${type} (sai\
 d once)`)),headless&&event?.type==="asked"?void 0:event}return()=>{let working=new Set;directories.add(working).size===1&&
 guard(log,open);function receive(event){event&&(event.type==="busy"&&working.add(event.session),hasWorked||=working.size>
 0,event.type==="idle"&&working.delete(event.session),tab?.feed(event))}async function dispose(){for(let session of working)
 tab?.feed({type:"gone",session});directories.delete(working),directories.size===0&&await close()}return{event:input=>guard(
-log,()=>receive(tab&&read2(input.event?.type,input.event?.properties))),dispose:()=>guard(log,dispose)}}}var SERVER=Symbol.for("dirigo.opencode.server"),shared=globalThis,plugin={id:"dirigo",async server(){return shared[SERVER]??=
-createServer(),shared[SERVER]()},setup(){}},main_default=plugin;export{main_default as default};
+log,()=>receive(tab&&read2(input.event?.type,input.event?.properties))),dispose:()=>guard(log,dispose)}}}var SERVER="dirigo.opencode.server";var shared=globalThis;function isForAnother({name:name2}){let running=runtimeOf(process.execArgv).name??name2;return running!==
+name2&&log(`silent: this is the plugin for ${name2}`),running!==name2}var serverPluginFor=host=>({id:"dirigo",async server(){
+return isForAnother(host)?{}:(shared[Symbol.for(SERVER)]??=createServer(host),shared[Symbol.for(SERVER)]())},setup(){}});var main_default=serverPluginFor({name,modeOf,traitsOf});export{main_default as default};

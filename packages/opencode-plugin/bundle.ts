@@ -1,8 +1,9 @@
 import type { Target } from '../../tools/build/target.ts';
 import manifest from './package.json' with { type: 'json' };
 
-export default {
-  folder: 'marketplace/opencode',
+/** The folder of OpenCode's plugin, or of a fork's. */
+export const targetOf = (name: string): Target => ({
+  folder: `marketplace/${name}`,
   // OpenCode 1.x loads only the files directly in its plugin directory. 2.x shows a terminal only to `<folder>/tui.js`.
   bundles: { 'dirigo.js': 'src/main.ts', 'dirigo/tui.js': 'src/tui.ts' },
   manifests: {
@@ -14,4 +15,6 @@ export default {
       exports: { './tui': './tui.js' },
     },
   },
-} satisfies Target;
+});
+
+export default targetOf('opencode');

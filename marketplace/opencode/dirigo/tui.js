@@ -29,8 +29,8 @@ IGO_OUTPUTS chooses none"),names}function getEnumValues(entries){let numericValu
 entries).filter(([k,_])=>numericValues.indexOf(+k)===-1).map(([_,v])=>v)}function jsonStringifyReplacer(_,value){return typeof value=="bigint"?value.toString():value}var Cached=class{constructor(getter){
 this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this._value=getter(),
 this._getter=void 0),this._value}};function cached(getter){return new Cached(getter)}function nullish(input){return input==
-null}function cleanRegex(source){let start2=source.startsWith("^")?1:0,end2=source.endsWith("$")?source.length-1:source.
-length;return source.slice(start2,end2)}function assignProp(target,prop,value){Object.defineProperty(target,prop,{value,writable:!0,enumerable:!0,configurable:!0})}
+null}function cleanRegex(source){let start=source.startsWith("^")?1:0,end2=source.endsWith("$")?source.length-1:source.length;
+return source.slice(start,end2)}function assignProp(target,prop,value){Object.defineProperty(target,prop,{value,writable:!0,enumerable:!0,configurable:!0})}
 function rawShape(def){let desc=Object.getOwnPropertyDescriptor(def,"shape");return desc?.get?desc.get.raw:desc?.value}var captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(..._args)=>{};function isObject(data){return typeof data==
 "object"&&data!==null&&!Array.isArray(data)}var propertyKeyTypes=new Set(["string","number","symbol"]);function escapeRegex(str){return str.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(inst,def,params){let cl=new inst.
 _zod.constr(def??inst._zod.def);return(!def||params?.parent)&&(cl._zod.parent=inst),cl}function normalizeParams(_params){
@@ -44,7 +44,7 @@ length;i++)if(x.issues[i]?.continue===!1)return!0;return!1}function prefixIssues
 return(_a2=iss).path??(_a2.path=[]),iss.path.unshift(path),iss})}function unwrapMessage(message){return typeof message==
 "string"?message:message?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;
 if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.length??d.size;max>=0&&caps.push([max,ch])}return caps}
-function attachSchema(issues,start2,inst){var _a2;for(let i=start2;i<issues.length;i++)(_a2=issues[i]).schema??(_a2.schema=
+function attachSchema(issues,start,inst){var _a2;for(let i=start;i<issues.length;i++)(_a2=issues[i]).schema??(_a2.schema=
 inst)}function finalizeIssue(iss,ctx,config2){var _a2;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.
 has("$ZodCheck")?(_a2=iss).schema??(_a2.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.schema!==iss.inst?iss.
 schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(
@@ -170,9 +170,9 @@ init(inst,def),$ZodNumber.init(inst,def)}),$ZodBoolean=$constructor("$ZodBoolean
 _zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.value=!!payload.value}catch{}let input=payload.
 value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
 c=>c[0])),parse2=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
-direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start2=payload.
-issues.length;return ch._zod.check(payload),payload.issues[start2].continue=!1,attachSchema(payload.issues,start2,inst),
-payload}}return parse2(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
+direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
+issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
+return parse2(payload,ctx)}}var arraySize=input=>Array.isArray(input)?input.length:-1;function handleArrayResult(result,final,index){result.issues.length&&final.issues.push(...prefixIssues(index,result.issues)),
 final.value[index]=result.value}var $ZodArray=$constructor("$ZodArray",(inst,def)=>{$ZodType.init(inst,def);let memo=globalConfig.
 memoizer;memo?.attach(inst),inst._zod.parse=(payload,ctx)=>{let input=payload.value;if(!Array.isArray(input))return payload.
 issues.push({expected:"array",code:"invalid_type",input,inst}),payload;payload.value=memo?memo.alloc(inst,payload,Array(
@@ -316,8 +316,8 @@ reason&&pairs.push(`kind=${activity.reason==="question"?"question":"permission"}
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250},CLOSE_TIMEOUT_MS=1e3,PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,
 LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950};var batch=commands=>commands.flatMap(command=>[";",...command]).slice(1),script=commands=>commands.map(words=>words.map(
 word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" ")).join(" ; ");function patientTmux({tmux,clock:clock2,log:log2}){
-let isStopped=!1;async function ask(args){for(;;){let start2=clock2.now(),[result]=await Promise.allSettled([tmux(args)]),
-isLate=clock2.now()-start2>PROGRAM_TIMEOUT_MS/2;if(result.status==="fulfilled"&&(result.value||!isLate))return result.value;
+let isStopped=!1;async function ask(args){for(;;){let start=clock2.now(),[result]=await Promise.allSettled([tmux(args)]),
+isLate=clock2.now()-start>PROGRAM_TIMEOUT_MS/2;if(result.status==="fulfilled"&&(result.value||!isLate))return result.value;
 if(result.status==="rejected"&&!isLate)throw result.reason;if(isStopped)throw new Error("tmux did not answer in time");log2(
 "tmux does not answer, and is asked again")}}function stop(){isStopped=!0}return{ask,stop}}var NOTIFIES="#{?@dirigo_fault,,#{?@dirigo_script,#{m/r:^(on|9|777|99)$,#{@dirigo_notify}},}}",PANES="#{W:#{P:#{pane_id}\
  }}",CLIENT=`#{?client_control_mode,,client #{client_pid} #{client_tty} #{client_termname}|${PANES}}`;async function listClients(tmux,...first){
@@ -445,12 +445,11 @@ closing;return{report(activity){closing||(latest=activity,settler.propose(activi
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
 void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log2,facts=fold2.initial){return log2("be\
 gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),
-facts)}import{BroadcastChannel}from"node:worker_threads";function join(greeting,awaited,onMessage){let channel=new BroadcastChannel(
-"dirigo");return channel.onmessage=message=>{message.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
-greeting),()=>channel.close()}var announceTui=()=>join("tui","server",channel=>channel.postMessage("tui"));import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
-r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
+r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf=({
+words,options},list2)=>list2.split(/\s+/).some(name2=>name2===words[0]||options.has(name2));import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
 r":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
@@ -524,7 +523,7 @@ if(file)try{appendFileSync(file,logLine(Date.now(),who,text2),{mode:384,flag})}c
 0?processes.get(pid2):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid2,env2){
 if(!namesTerminal(env2))return env2;let row=table.get(pid2),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
 env(owner.pid)}));return withoutStale(env2,row&&!row.tty?void 0:owners)}import{existsSync as existsSync2,lstatSync,mkdirSync,readdirSync as readdirSync2,readFileSync as readFileSync2,renameSync,
-rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join as join2}from"node:path";
+rmSync,statSync as statSync2,truncateSync,writeFileSync}from"node:fs";import{homedir}from"node:os";import{join}from"node:path";
 import{setImmediate}from"node:timers/promises";var MAX_TIME=864e13,text=optional(string2()),pid=optional(int32().check(_positive())),time2=number2().check(_gte(0),_lte(
 MAX_TIME)),changeSchema=object({state:nullable(_enum(STATES)),reason:optional(string2().check(_regex(/^\w+$/))),since:time2}),
 recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text,boot:text,launcher:pid,writer:pid,name:text,
@@ -535,14 +534,14 @@ let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;le
 program)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
 get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
 pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
-pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env2){return space2??=processes.space(),join2(env2.XDG_CACHE_HOME||
-join2(env2.HOME||homedir(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,
+pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env2){return space2??=processes.space(),join(env2.XDG_CACHE_HOME||
+join(env2.HOME||homedir(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{recursive:!0,
 mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}function readRecord(path){
 try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(recordSchema,readFileSync2(
 path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name2 of readdirSync2(folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.
-exec(name2)?.[1]);if(!pid2)continue;let path=join2(folder,name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?
+exec(name2)?.[1]);if(!pid2)continue;let path=join(folder,name2),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?
 live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env2){
-let pathOf=name2=>join2(statusFolder(env2),name2);return{async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(
+let pathOf=name2=>join(statusFolder(env2),name2);return{async open(pid2,mayBeTool){await setImmediate();let agents=existsSync2(
 statusFolder(env2))?tidy(statusFolder(env2)):[];return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name2=>readRecord(
 pathOf(name2)),save(name2,text2){let[path,draft]=[pathOf(name2),pathOf(`${process.pid}.tmp`)];if(text2===void 0)return rmSync(
 path,{force:!0});makeStatusFolder(statusFolder(env2));try{writeFileSync(draft,text2,{mode:384}),renameSync(draft,path)}catch(error2){
@@ -554,27 +553,51 @@ pid??process.pid,found.env)},terminal=tty?openTerminal(tty,log2):void 0,write=as
 sequences)||await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(agent.env),host={clock,log:log2,
 write,tmux:tmuxOf(agent,log2),attached:attachedTerminals(log2),place:()=>placeOf(agent.pid),records},reporter=createReporter(
 agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{
-let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{isatty as isatty2}from"node:tty";import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join3}from"node:path";function openMarkFile(source,tty){let folder=statusFolder(process.env),path=join3(folder,`${source}${tty.replaceAll("/",
+let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{isatty as isatty2}from"node:tty";import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join2}from"node:path";function openMarkFile(source,tty){let folder=statusFolder(process.env),path=join2(folder,`${source}${tty.replaceAll("/",
 "-")}.tab`),wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
-folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}import{readFileSync as readFileSync3}from"node:fs";import{homedir as homedir2}from"node:os";import{join as join4}from"node:path";
-var BUILT_IN=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];function stored({XDG_DATA_HOME,HOME}){try{let file=join4(
-XDG_DATA_HOME||join4(HOME||homedir2(),".local/share"),"dirigo/bin/cli-variables");return readFileSync3(file,"utf8").match(
+folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}import{readFileSync as readFileSync3}from"node:fs";import{homedir as homedir2}from"node:os";import{join as join3}from"node:path";
+var BUILT_IN=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];function stored({XDG_DATA_HOME,HOME}){try{let file=join3(
+XDG_DATA_HOME||join3(HOME||homedir2(),".local/share"),"dirigo/bin/cli-variables");return readFileSync3(file,"utf8").match(
 /(?<=^tool )\S+/gm)??[]}catch{return[]}}var isToolTerminal=env2=>[...BUILT_IN,...stored(env2)].some(variable=>{let[name2="",
 value]=variable.split("=");return value?env2[name2]===value:!!env2[name2]});function openOwnReporter(agent,headless,log2){let{pid:pid2,env:env2}=process,hasTab=[0,1,2].some(isatty2);if(!hasTab&&!headless)
 return void log2("silent: no terminal on stdin, stdout or stderr");if(isToolTerminal(env2))return void log2("silent: thi\
 s agent is another agent's tool");let tty=hasTab?processes.get(pid2)?.tty:void 0,markFile=tty?openMarkFile(agent.source,
 tty):void 0,reporter=openReporter({...agent,pid:pid2,env:env2},hasTab?"/dev/tty":void 0,log2,{shown:markFile?.wasLeft?UNKNOWN_MARK:
 void 0,onShow:activity=>{guard(log2,()=>markFile?.set(activity!==void 0))}});return{wasLeft:markFile?.wasLeft??!1,report:reporter.
-report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var name="opencode";var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
-b acp models auth providers mcp agent debug stats export import github session plugin db".split(" ");function approvesAll(args){let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissi\
-ons"].some(option=>options.has(option))}var traitsOf=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-\
-record"]:[]});function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
+b acp models auth providers mcp agent debug stats export import github session plugin db",INTERACTIVE=["-i","--interacti\
+ve"],CHORES="-v --completions completion upgrade update uninstall plug api service reload pair",commandLineOf=({valued="",
+services=""}={})=>({modeOf(args){let{words,options}=readArguments(args,`${VALUED} ${valued}`.trim()),[subcommand=""]=words;
+return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(
+flag2=>options.has(flag2))?"headless":"interactive"},isChore:args=>hasOneOf(readArguments(args,`${VALUED} ${valued}`.trim()),
+CHORES)});function runtimeOf(execArgv){let[,name2,version2]=/--user-agent=([\w-]+)\/(\S+)/.exec(execArgv.join(" "))??[];
+return{name:name2,version:version2}}function approvesAll(args){let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissi\
+ons"].some(option=>options.has(option))}var name="opencode";var{modeOf,isChore}=commandLineOf(),traitsOf=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-record"]:
+[]});import{BroadcastChannel}from"node:worker_threads";function join4(greeting,awaited,onMessage){let channel=new BroadcastChannel(
+"dirigo");return channel.onmessage=message=>{message.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
+greeting),()=>channel.close()}var announceTui=()=>join4("tui","server",channel=>channel.postMessage("tui"));function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
 data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
 "permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
 permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({
 type:"answered",session:sessionID,id:requestID,refused:reply==="reject"})),"session.deleted":reader(object({sessionID:id}),
-({sessionID})=>({type:"gone",session:sessionID}))};var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
+({sessionID})=>({type:"gone",session:sessionID}))};var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
+User aborted the command
+</metadata>`,error=object({name:string2(),data:optional(object({statusCode:optional(number2())}))});function outcomeOf({
+name:name2,data}){return name2==="MessageAbortedError"?INTERRUPTED:{state:"failed",reason:name2==="ProviderAuthError"?"a\
+uth":failureOfStatus(data?.statusCode)}}var questionClosed=refused=>reader(object({sessionID:id,requestID:id}),({sessionID,
+requestID})=>({type:"answered",session:sessionID,id:requestID,refused})),toolPart=discriminatedUnion("tool",[object({tool:literal(
+"task"),sessionID:id,state:object({metadata:object({sessionId:id,background:optional(boolean2())})})}),object({tool:literal(
+"bash"),sessionID:id,state:object({output:string2().check(_endsWith(SHELL_ABORTED))})})]),READERS={...COMMON,"session.st\
+atus":reader(object({sessionID:id,status:object({type:_enum(["busy","retry","idle"])})}),({sessionID,status})=>({type:status.
+type,session:sessionID})),"session.error":reader(object({sessionID:id,error}),({sessionID,error:error2})=>({type:"stoppi\
+ng",session:sessionID,outcome:outcomeOf(error2)})),"message.updated":reader(object({info:object({sessionID:id,error})}),
+({info})=>({type:"stopping",session:info.sessionID,outcome:outcomeOf(info.error)})),"message.part.updated":reader(object(
+{part:toolPart}),({part})=>{if(part.tool==="bash")return{type:"stopping",session:part.sessionID,outcome:INTERRUPTED};let{
+sessionId,background}=part.state.metadata;return{type:"subagent",session:sessionId,parent:part.sessionID,awaited:!background}}),
+"question.asked":reader(object({sessionID:id,id,questions:array(object({header:optional(string2())}))}),({sessionID,id:id2,
+questions})=>({type:"asked",session:sessionID,id:id2,dialog:questions[0]?.header===PLAN_HEADER?"plan":"question"})),"que\
+stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
 subagents.find(one=>one.session===session),without=(items,session)=>items.filter(item=>item.session!==session),add=(items,item)=>[
 ...items,item].slice(-MAX_KEPT);function change(facts,session,changes){let apply=turn=>turn.session===session?{...turn,...changes(
 turn)}:turn;return{...facts,turns:facts.turns.map(apply),aborted:facts.aborted?.map(apply)}}function end(facts,session,reported){
@@ -596,26 +619,11 @@ function holdOf2(facts,{state,reason}){let{turns,subagentEndedLast}=facts;if(rea
 auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?600:
 void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
 dialog??(facts.form?"question":void 0),activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,
-activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${name}[${process.pid}]`);function openTab({headless=!1,version:version2="1"}={}){
-let reporter=openOwnReporter({source:name,...traitsOf("interactive",{version:version2})},headless,log);if(!reporter)return;
-let feed=connect(fold,reporter,log);reporter.wasLeft&&feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.
-argv.slice(1)??[]);return{feed:event=>feed(auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
-User aborted the command
-</metadata>`,error=object({name:string2(),data:optional(object({statusCode:optional(number2())}))});function outcomeOf({
-name:name2,data}){return name2==="MessageAbortedError"?INTERRUPTED:{state:"failed",reason:name2==="ProviderAuthError"?"a\
-uth":failureOfStatus(data?.statusCode)}}var questionClosed=refused=>reader(object({sessionID:id,requestID:id}),({sessionID,
-requestID})=>({type:"answered",session:sessionID,id:requestID,refused})),toolPart=discriminatedUnion("tool",[object({tool:literal(
-"task"),sessionID:id,state:object({metadata:object({sessionId:id,background:optional(boolean2())})})}),object({tool:literal(
-"bash"),sessionID:id,state:object({output:string2().check(_endsWith(SHELL_ABORTED))})})]),READERS={...COMMON,"session.st\
-atus":reader(object({sessionID:id,status:object({type:_enum(["busy","retry","idle"])})}),({sessionID,status})=>({type:status.
-type,session:sessionID})),"session.error":reader(object({sessionID:id,error}),({sessionID,error:error2})=>({type:"stoppi\
-ng",session:sessionID,outcome:outcomeOf(error2)})),"message.updated":reader(object({info:object({sessionID:id,error})}),
-({info})=>({type:"stopping",session:info.sessionID,outcome:outcomeOf(info.error)})),"message.part.updated":reader(object(
-{part:toolPart}),({part})=>{if(part.tool==="bash")return{type:"stopping",session:part.sessionID,outcome:INTERRUPTED};let{
-sessionId,background}=part.state.metadata;return{type:"subagent",session:sessionId,parent:part.sessionID,awaited:!background}}),
-"question.asked":reader(object({sessionID:id,id,questions:array(object({header:optional(string2())}))}),({sessionID,id:id2,
-questions})=>({type:"asked",session:sessionID,id:id2,dialog:questions[0]?.header===PLAN_HEADER?"plan":"question"})),"que\
-stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};function createWindow(view,feed){let followed=new Set,facts=fold.initial,shown;function rootOf(session){let parent=subagentOf(
+activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${runtimeOf(process.execArgv).name??"opencode"}[${process.pid}]`);function openTab({
+name:name2,traitsOf:traitsOf2},{headless=!1,version:version2="1"}={}){let reporter=openOwnReporter({source:name2,...traitsOf2(
+"interactive",{version:version2})},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&
+feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.
+type==="asked"?{...event,auto}:event),close:reporter.close}}function createWindow(view,feed){let followed=new Set,facts=fold.initial,shown;function rootOf(session){let parent=subagentOf(
 facts,session)?.parent??view.parentOf(session);return parent?rootOf(parent):session}function forgetIfIdle(root){root!==shown&&
 !facts.turns.some(({session})=>rootOf(session)===root)&&followed.delete(root)}function receive(event){if(!event||!followed.
 has(rootOf(event.type==="subagent"?event.parent:event.session)))return;let{type,session}=event,parent=type==="busy"&&!subagentOf(
@@ -649,8 +657,9 @@ ning",asked:id2=>[...(session.permission.list(id2)??[]).map(READERS2["permission
 map(form=>READERS2["form.created"]({form:{...form,sessionID:id2}}))],hasForm(){let id2=shown();return!!session.form.list(
 NO_SESSION,id2?session.get(id2)?.location:data.location.default())?.length}},tab.feed);for(let[type,read2]of Object.entries(
 READERS2))data.on(type,event=>{guard(log,()=>window.receive(read2(event.data)))});ui.slot({append:"app",render:()=>window.
-look})}var TAKEN=Symbol.for("dirigo.opencode.tui"),shared=globalThis;function start(version2,follow){let tab,release;try{tab=shared[TAKEN]?
-void 0:openTab({version:version2}),tab&&(follow(tab),release=announceTui(),shared[TAKEN]=!0)}catch(error2){log(`silent: \
-this version of OpenCode has another plugin API: ${error2}`)}return()=>guard(log,()=>(release&&(shared[TAKEN]=!1),release?.(),
-tab?.close()))}var plugin={id:"dirigo",tui:api=>guard(log,()=>api.lifecycle.onDispose(start("1",tab=>followV1(api,tab)))),
-setup:context=>start("2",tab=>followV2(context,tab))},tui_default=plugin;export{tui_default as default};
+look})}var TAKEN="dirigo.opencode.tui",shared=globalThis;function isForAnother({name:name2}){let running=runtimeOf(process.execArgv).
+name??name2;return running!==name2&&log(`silent: this is the plugin for ${name2}`),running!==name2}function startTui(host,version2,follow){let tab,release;try{tab=shared[Symbol.for(TAKEN)]||isForAnother(host)?void 0:openTab(
+host,{version:version2}),tab&&(follow(tab),release=announceTui(),shared[Symbol.for(TAKEN)]=!0)}catch(error2){log(`silent\
+: this version has another plugin API: ${error2}`)}return()=>guard(log,()=>(release&&(shared[Symbol.for(TAKEN)]=!1),release?.(),
+tab?.close()))}var tuiPluginFor=host=>({id:"dirigo",tui:api=>guard(log,()=>api.lifecycle.onDispose(startTui(host,"1",tab=>followV1(
+api,tab)))),setup:context=>startTui(host,"2",tab=>followV2(context,tab))});var tui_default=tuiPluginFor({name,modeOf,traitsOf});export{tui_default as default};

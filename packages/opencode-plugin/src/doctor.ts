@@ -1,10 +1,13 @@
-import { dirigo, type Finding, fault, fix, note } from '@dirigo/installer';
-import { canHaveServerPart, copies, hasServerPart, lacksTuiEntry, packageEntries } from './install.ts';
+import { dirigo, type Finding, fault, fix, hooksOff, note } from '@dirigo/installer';
+import { layoutOf, type Variant } from './layout.ts';
 
-export async function diagnose(): Promise<Finding[]> {
+export async function diagnose(variant: Variant): Promise<Finding[]> {
+  const { name, title, program, installsOnlyForPlugins } = variant;
+  const { canHaveServerPart, copies, hasServerPart, lacksTuiEntry, packageEntries } = layoutOf(variant);
   const findings: Finding[] = [];
-  if (/^(1|true)$/i.test(process.env.OPENCODE_PURE ?? '')) {
-    findings.push(fault('hooks-disabled', 'OPENCODE_PURE turns all plugins off.', fix('Run:', 'unset OPENCODE_PURE')));
+  const pure = `${name.toUpperCase()}_PURE`;
+  if (/^(1|true)$/i.test(process.env[pure] ?? '')) {
+    findings.push(hooksOff(`${pure} turns all plugins off.`, fix('Run:', `unset ${pure}`)));
   }
   // The other checks are about the copy that `setup` makes.
   if (copies().length === 0) return findings;
@@ -12,19 +15,19 @@ export async function diagnose(): Promise<Finding[]> {
   if (places.length > 0) {
     findings.push(fault('broken', 'The plugin is also loaded as a package.', fix('Take it out of:', ...places)));
   }
-  const setup = `${dirigo()} setup opencode`;
+  const setup = `${dirigo()} setup ${name}`;
   if (await lacksTuiEntry()) {
-    const text = 'tui.json does not list the plugin, so `/new` keeps the mark and `opencode attach` has none.';
+    const text = `tui.json does not list the plugin, so \`/new\` keeps the mark and \`${program} attach\` has none.`;
     findings.push(note('no-tui-plugin', text, fix('Run:', setup)));
   }
   if (!hasServerPart()) {
-    const text = '`opencode run` gets no mark, because the server part would have OpenCode wait for npm as it starts.';
-    findings.push(
-      note('no-server-plugin', text, fix('Start OpenCode once with the npm registry in reach, then run:', setup)),
-    );
+    const text = `\`${program} run\` gets no mark, because the server part would have ${title} wait for npm as it starts.`;
+    const how = installsOnlyForPlugins
+      ? 'With the npm registry in reach, run:'
+      : `Start ${title} once with the npm registry in reach, then run:`;
+    findings.push(note('no-server-plugin', text, fix(how, setup)));
   } else if (!(await canHaveServerPart())) {
-    const text =
-      'The server part has OpenCode wait for npm as it starts, for over a minute if the registry is out of reach.';
+    const text = `The server part has ${title} wait for npm as it starts, for over a minute if the registry is out of reach.`;
     findings.push(fault('slow-start', text, fix('Run:', setup)));
   }
   return findings;

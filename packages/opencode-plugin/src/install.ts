@@ -3,137 +3,113 @@ import { basename, join } from 'node:path';
 import {
   addByHand,
   command,
-  configHome,
   deletions,
   deletionsWithFolder,
   erase,
   type Installer,
-  isOlder,
   isReadOnly,
   isSame,
-  isThere,
-  mentions,
-  parseJsonc,
+  pluginFolder,
   readText,
   replace,
   SOURCE,
   STORE,
   type Step,
-  settingsFile,
-  versionOf,
   word,
 } from '@dirigo/installer';
-import { loadsWithoutWaiting } from './npm-wait.ts';
+import { layoutOf, SERVER, TUI, type Variant } from './layout.ts';
 
-const FOLDER = 'marketplace/opencode';
-const [SERVER, TUI] = ['dirigo.js', 'dirigo'];
 /** With no registry, npm's retries would take over a minute. */
 const NPM_GIVES_UP = ['npm_config_fetch_retries=0', 'npm_config_fetch_timeout=10000'];
 
-const home = () => join(configHome(), 'opencode');
-const plugins = () => join(home(), 'plugins');
-const copiesIn = (folder: string) => [SERVER, TUI].map((name) => join(home(), folder, name)).filter(isThere);
-/** OpenCode loads `plugin` as well as `plugins`. A copy in each would report twice. */
-const strays = () => copiesIn('plugin');
-export const copies = () => [...copiesIn('plugins'), ...strays()];
+/** OpenCode loads whatever is in its plugin folder, and has no command that uninstalls. */
+export function installerFor(variant: Variant): Installer {
+  const { name, title, program, installsOnlyForPlugins } = variant;
+  const layout = layoutOf(variant);
+  const { plugins, copies, copiesIn, tuiSettings, hasServerPart, canHaveServerPart, lacksTuiEntry } = layout;
+  /** OpenCode loads `plugin` as well as `plugins`. A copy in each would report twice. */
+  const strays = () => copiesIn('plugin');
+  const original = (part: string) => join(pluginFolder(SOURCE, name), part);
+  const areCurrent = (paths: string[]) =>
+    paths.some((path) => basename(path) === TUI) && paths.every((path) => isSame(path, original(basename(path))));
 
-const configFiles = (name: string) => ['json', 'jsonc'].map((extension) => join(home(), `${name}.${extension}`));
-const tuiSettings = () => configFiles('tui').map((file) => settingsFile(file, parseJsonc));
+  // With the server part in place, this waits for the CLI's npm install. Without it, it would exit half way through
+  // that, and leave a lock that holds up the next start.
+  const listTui = () => command('env', ...NPM_GIVES_UP, program, 'plugin', join(plugins(), TUI), '-g');
 
-/** The lines of the user's settings that load the plugin from npm. */
-export const packageEntries = () =>
-  mentions([...configFiles('opencode'), ...configFiles('tui')], /@dirigo\/opencode-plugin/);
-
-const isV1 = async () => isOlder(await versionOf('opencode'), '2');
-
-export const hasServerPart = () => copies().some((path) => path.endsWith(`/${SERVER}`));
-/** On 1.x only `opencode run` needs this part, so it is left out where it would keep OpenCode from starting. */
-export const canHaveServerPart = async () => !(await isV1()) || loadsWithoutWaiting(home());
-
-/** 1.x loads the part that runs in the TUI only where `tui.json` lists it. */
-export const lacksTuiEntry = async () => (await isV1()) && !tuiSettings().some((file) => file.hasEntry());
-
-function tuiEntrySteps(): Step[] {
-  const folder = join(plugins(), 'dirigo');
-  // OpenCode's command edits the first of these that exists, or else makes `tui.json`.
-  const file = configFiles('tui').find(existsSync) ?? join(home(), 'tui.json');
-  if (isReadOnly(file)) throw addByHand(file, [`"plugin": ${JSON.stringify([folder])}`]);
-  if (existsSync(file) && readFileSync(file, 'utf8').startsWith('\uFEFF')) {
-    throw new Error(
-      `${word(file)} starts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`,
-    );
+  function tuiEntrySteps(): Step[] {
+    // The command edits the first of these that exists, or else makes `tui.json`.
+    const file = layout.configFiles('tui').find(existsSync) ?? join(layout.home(), 'tui.json');
+    if (isReadOnly(file)) throw addByHand(file, [`"plugin": ${JSON.stringify([join(plugins(), TUI)])}`]);
+    if (existsSync(file) && readFileSync(file, 'utf8').startsWith('\uFEFF')) {
+      throw new Error(
+        `${word(file)} starts with a byte order mark (BOM), which \`${program} plugin\` rejects. Save it without one, then run setup again.`,
+      );
+    }
+    return [...tuiSettings().flatMap((settings) => settings.setAsideSteps()), listTui()];
   }
-  return [
-    ...tuiSettings().flatMap((settings) => settings.setAsideSteps()),
-    // With the server part in place, this waits for OpenCode's npm install. Without it, it would exit half way through
-    // that, and leave a lock that holds up the next start.
-    command('env', ...NPM_GIVES_UP, 'opencode', 'plugin', folder, '-g'),
-  ];
-}
 
-const isCurrent = (path: string) => isSame(path, join(SOURCE, FOLDER, basename(path)));
-const areCurrent = (paths: string[]) => paths.some((path) => basename(path) === TUI) && paths.every(isCurrent);
+  function copyParts(): void {
+    for (const part of [TUI, SERVER]) replace(join(plugins(), part), join(pluginFolder(STORE, name), part));
+  }
 
-function copyParts(): void {
-  for (const name of [TUI, SERVER]) replace(join(plugins(), name), join(STORE, FOLDER, name));
-}
+  async function dropSlowServerPart(): Promise<string | undefined> {
+    if (await canHaveServerPart()) return undefined;
+    erase(join(plugins(), SERVER));
+    const until = installsOnlyForPlugins
+      ? 'you run setup with the npm registry in reach'
+      : `${title} has installed its own npm package, and you run setup again`;
+    return `\`${program} run\` gets no mark until ${until}.`;
+  }
 
-async function dropSlowServerPart(): Promise<string | undefined> {
-  if (await canHaveServerPart()) return undefined;
-  erase(join(plugins(), SERVER));
-  return '`opencode run` gets no mark until OpenCode has installed its own npm package, and you run setup again.';
-}
-
-async function install(): Promise<Step[]> {
-  const listing = (await lacksTuiEntry()) ? tuiEntrySteps() : [];
-  if (!isReadOnly(plugins())) {
+  async function install(): Promise<Step[]> {
+    const listing = (await lacksTuiEntry()) ? tuiEntrySteps() : [];
+    const wouldWait = !(await canHaveServerPart());
+    if (isReadOnly(plugins())) {
+      if (areCurrent(copiesIn('plugins'))) return listing;
+      throw addByHand(plugins(), (wouldWait ? [TUI] : [TUI, SERVER]).map(original).map(word));
+    }
     const drop = {
-      text: `delete ${SERVER} there if OpenCode would wait for npm at each start`,
+      text: `delete ${SERVER} there if ${title} would wait for npm at each start`,
       run: dropSlowServerPart,
     };
     return [
       { text: `copy the plugin into ${word(plugins())}`, run: copyParts },
-      ...listing,
-      ...((await canHaveServerPart()) ? [] : [drop]),
+      ...(listing.length === 0 && wouldWait && installsOnlyForPlugins ? [listTui()] : listing),
+      ...(wouldWait ? [drop] : []),
     ];
   }
-  if (areCurrent(copiesIn('plugins'))) return listing;
-  const names = (await canHaveServerPart()) ? [TUI, SERVER] : [TUI];
-  throw addByHand(
-    plugins(),
-    names.map((name) => word(join(SOURCE, FOLDER, name))),
-  );
+
+  return {
+    removesByCommand: false,
+
+    trace: () => copies()[0],
+
+    async plugin() {
+      if (copies().length === 0) {
+        const managedIn = layout.packageEntries();
+        return managedIn.length > 0 ? { current: false, bySetup: false, enabled: true, managedIn } : undefined;
+      }
+      const isLinked = copies().some((path) => lstatSync(path).isSymbolicLink());
+      // Where only `setup` can bring about the CLI's npm install, it tries again each time.
+      const hasRightParts = (await canHaveServerPart()) ? hasServerPart() : !hasServerPart() && !installsOnlyForPlugins;
+      return {
+        version: /"version": "(.*?)"/.exec(readText(join(plugins(), 'dirigo/package.json')))?.[1],
+        current: areCurrent(copies()),
+        bySetup: !isLinked && hasRightParts && strays().length === 0 && !(await lacksTuiEntry()),
+        enabled: true,
+        error: strays().length > 0 && copiesIn('plugins').length > 0 ? 'it is installed 2 times' : undefined,
+      };
+    },
+
+    installSteps: async () => [...deletions(...strays()), ...(await install())],
+
+    async removeSteps() {
+      const found = copies();
+      return [
+        ...deletionsWithFolder(plugins(), found),
+        ...tuiSettings().flatMap((file) => file.putBackSteps(found.length > 0)),
+      ];
+    },
+  };
 }
-
-/** OpenCode loads whatever is in its plugin folder, and has no command that uninstalls. */
-export const installer: Installer = {
-  removesByCommand: false,
-
-  trace: () => copies()[0],
-
-  async plugin() {
-    if (copies().length === 0) {
-      const managedIn = packageEntries();
-      return managedIn.length > 0 ? { current: false, bySetup: false, enabled: true, managedIn } : undefined;
-    }
-    const isLinked = copies().some((path) => lstatSync(path).isSymbolicLink());
-    const hasRightParts = hasServerPart() === (await canHaveServerPart());
-    return {
-      version: /"version": "(.*?)"/.exec(readText(join(plugins(), 'dirigo/package.json')))?.[1],
-      current: areCurrent(copies()),
-      bySetup: !isLinked && hasRightParts && strays().length === 0 && !(await lacksTuiEntry()),
-      enabled: true,
-      error: strays().length > 0 && copiesIn('plugins').length > 0 ? 'it is installed 2 times' : undefined,
-    };
-  },
-
-  installSteps: async () => [...deletions(...strays()), ...(await install())],
-
-  async removeSteps() {
-    const found = copies();
-    return [
-      ...deletionsWithFolder(plugins(), found),
-      ...tuiSettings().flatMap((file) => file.putBackSteps(found.length > 0)),
-    ];
-  },
-};

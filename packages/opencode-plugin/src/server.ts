@@ -2,18 +2,18 @@ import { isMainThread } from 'node:worker_threads';
 import { guard } from '@dirigo/reporter';
 import { onCtrlC } from '@dirigo/reporter/node';
 import type { Hooks } from '@opencode-ai/plugin';
-import { ownModeOf } from './cli.ts';
 import { INTERRUPTED, type Reader } from './events.ts';
 import { READERS } from './events-v1.ts';
+import { type Host, ownModeOf } from './host.ts';
 import { onTuiAnnounced } from './precedence.ts';
 import { log, openTab, type Tab } from './tab.ts';
 
 const readers = new Map<string, Reader>(Object.entries(READERS));
 
 /** Reports for all the directories that this process serves. Returns the function that adds one. */
-export function createServer(): () => Hooks {
+export function createServer(host: Host): () => Hooks {
   // The TUI runs its server in a worker, which is given no arguments.
-  const mode = isMainThread ? ownModeOf(process) : 'interactive';
+  const mode = isMainThread ? ownModeOf(host, process) : 'interactive';
   const headless = mode === 'headless';
   const ignored = new Set<string>();
   /** For each directory, its sessions that are running. */
@@ -24,7 +24,7 @@ export function createServer(): () => Hooks {
 
   function open() {
     if (mode === 'server') return log('silent: the clients of this process are not in its tab');
-    tab = openTab({ headless });
+    tab = openTab(host, { headless });
     if (tab) stopListening = headless ? onCtrlC(() => guard(log, interrupt)) : onTuiAnnounced(giveWay);
   }
 

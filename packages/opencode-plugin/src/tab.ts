@@ -1,10 +1,13 @@
 import { connect, type Reporter } from '@dirigo/reporter';
 import { createLog, openOwnReporter, processes } from '@dirigo/reporter/node';
-import { approvesAll, name, traitsOf } from './cli.ts';
 import type { Event } from './events.ts';
 import { type Facts, fold } from './fold.ts';
+import { approvesAll, type Host, runtimeOf } from './host.ts';
 
-export const log = createLog(process.env.DIRIGO_LOG, `${name}[${process.pid}]`);
+export const log = createLog(
+  process.env.DIRIGO_LOG,
+  `${runtimeOf(process.execArgv).name ?? 'opencode'}[${process.pid}]`,
+);
 
 export interface Tab {
   feed(event: Event): Facts;
@@ -12,7 +15,7 @@ export interface Tab {
 }
 
 /** The tab that this process runs in, or `undefined` if it is to be silent. */
-export function openTab({ headless = false, version = '1' } = {}): Tab | undefined {
+export function openTab({ name, traitsOf }: Host, { headless = false, version = '1' } = {}): Tab | undefined {
   const reporter = openOwnReporter({ source: name, ...traitsOf('interactive', { version }) }, headless, log);
   if (!reporter) return undefined;
   const feed = connect(fold, reporter, log);

@@ -3,7 +3,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { modeOf, ownModeOf } from '../src/cli.ts';
+import * as cli from '../src/cli.ts';
+import { ownModeOf } from '../src/host.ts';
+import { serverPluginFor } from '../src/plugins.ts';
 import { createServer } from '../src/server.ts';
 import { log, openTab } from '../src/tab.ts';
 
@@ -17,14 +19,14 @@ test.each([
   ['serve --port 4096', 'server'],
   ['acp --cwd run', 'server'],
   ['models', 'server'],
-])('`opencode %s` works as %s', (line, mode) => expect(modeOf(line.split(' '))).toBe(mode));
+])('`opencode %s` works as %s', (line, mode) => expect(cli.modeOf(line.split(' '))).toBe(mode));
 
 test.each([
   [['--user-agent=opencode/1.15.13', '--'], 'interactive'],
   [['--user-agent=opencode/1.19.5', '--'], 'headless'],
   [[], 'interactive'],
 ])('`opencode run -i` in a runtime with the options %j is %s', (execArgv, mode) =>
-  expect(ownModeOf({ argv: ['bun', 'opencode', 'run', '-i'], execArgv })).toBe(mode),
+  expect(ownModeOf(cli, { argv: ['bun', 'opencode', 'run', '-i'], execArgv })).toBe(mode),
 );
 
 describe('in a tab', () => {
@@ -38,7 +40,7 @@ describe('in a tab', () => {
   test.each([{ type: 'new.thing', properties: {} }, { type: 'session.status' }, { type: 'constructor' }, undefined])(
     '%j moves nothing, and is one line in the log',
     async (event) => {
-      const hooks = createServer()();
+      const hooks = createServer(cli)();
       await hooks.event({ event });
       await hooks.event({ event });
       await hooks.dispose();
@@ -48,7 +50,7 @@ describe('in a tab', () => {
   );
 
   test('directories share one reporter, which the last of them closes', async () => {
-    const add = createServer();
+    const add = createServer(cli);
     const [first, second] = [add(), add()];
     await first.event({ event: { type: 'session.status', properties: { sessionID: 'a', status: { type: 'busy' } } } });
     await first.dispose();
@@ -60,7 +62,7 @@ describe('in a tab', () => {
   });
 
   test('an error in a later callback goes to the log, and never to OpenCode', async () => {
-    const hooks = createServer()();
+    const hooks = createServer(cli)();
     tab.feed.mockImplementation(() => {
       throw new Error('broken');
     });
@@ -69,8 +71,16 @@ describe('in a tab', () => {
     expect(vi.mocked(log).mock.calls).toEqual([['error: Error: broken'], ['error: Error: broken']]);
   });
 
+  test("in a fork, OpenCode's copy is silent and leaves the tab to the fork's own", async () => {
+    const execArgv = vi.spyOn(process, 'execArgv', 'get').mockReturnValue(['--user-agent=fork/7.0.0']);
+    onTestFinished(() => execArgv.mockRestore());
+    expect(await serverPluginFor(cli).server()).toEqual({});
+    await (await serverPluginFor({ ...cli, name: 'fork' }).server()).dispose();
+    expect(vi.mocked(openTab).mock.calls.map(([{ name }]) => name)).toEqual(['fork']);
+  });
+
   test('it reports again after a reload', async () => {
-    const add = createServer();
+    const add = createServer(cli);
     await add().dispose();
     await add().dispose();
     expect(tab.close).toHaveBeenCalledTimes(2);

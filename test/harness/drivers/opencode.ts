@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { name, tested, title } from '../../../packages/opencode-plugin/src/cli.ts';
+import * as cli from '../../../packages/opencode-plugin/src/cli.ts';
 import { fold } from '../../../packages/opencode-plugin/src/fold.ts';
 import { sources } from '../sources/opencode.ts';
 import { both, gone, KEYS } from '../tab.ts';
@@ -7,13 +7,17 @@ import { among, type Driver } from './driver.ts';
 
 const BUSY = /esc (again to )?interrupt/;
 
-const pluginsOf = ({ home }) => join(home, '.config/opencode/plugins');
+const pluginsOf = ({ home }, name) => join(home, '.config', name, 'plugins');
 
 /** The optional second step of the install, with which 1.x loads the TUI plugin too. */
-export const addTuiPlugin = (sandbox) => sandbox.exec(['opencode', 'plugin', join(pluginsOf(sandbox), 'dirigo'), '-g']);
+export const addTuiPlugin = (sandbox, { name } = cli) =>
+  sandbox.exec([name, 'plugin', join(pluginsOf(sandbox, name), 'dirigo'), '-g']);
 
-export function opencode(version = tested.main): Driver {
-  const v1 = version.startsWith('1.');
+export const opencode = (version = cli.tested.main) => driverFor(cli, version, version.startsWith('1.'));
+
+/** Drives OpenCode or a fork of it. `v1` says that it works as OpenCode 1.x does. */
+export function driverFor({ name, title }, version: string, v1: boolean): Driver {
+  const prefix = name.toUpperCase();
   const shell = (command) =>
     v1 ? { name: 'bash', input: { command, description: 'Work' } } : { name: 'shell', input: { command } };
   const subagent = (prompt, more = {}) =>
@@ -33,8 +37,8 @@ export function opencode(version = tested.main): Driver {
       causes: (event, all) => among('asked', 'answered')(event) && all.some(among('stopping')),
     },
     npmPackage: v1 ? 'opencode-ai' : '@opencode/cli',
-    command: ['opencode'],
-    headless: (prompt) => ['opencode', 'run', prompt],
+    command: [name],
+    headless: (prompt) => [name, 'run', prompt],
     resume: ['--continue'],
 
     /** `settings` go into opencode.json. Nothing there limits the retries, so `fewRetries` changes nothing. */
@@ -43,7 +47,7 @@ export function opencode(version = tested.main): Driver {
       if (version.startsWith('1.15.')) model.startSlowly(2000);
       const catalogue = join(home, 'no-models.json');
       write(catalogue, {});
-      write(join(home, '.config/opencode/opencode.json'), {
+      write(join(home, `.config/${name}/${name}.json`), {
         model: 'mock/mock',
         small_model: 'mock/mock',
         share: 'disabled',
@@ -62,17 +66,17 @@ export function opencode(version = tested.main): Driver {
       if (!v1) write(join(home, '.config/opencode/service.json'), { port });
       const off = ['MODELS_FETCH', 'AUTOUPDATE', 'LSP_DOWNLOAD', 'DEFAULT_PLUGINS', 'CLAUDE_CODE'];
       return {
-        ...Object.fromEntries(off.map((name) => [`OPENCODE_DISABLE_${name}`, '1'])),
+        ...Object.fromEntries(off.map((part) => [`${prefix}_DISABLE_${part}`, '1'])),
         // Going through its built-in catalogue of models takes more than half the CPU time of a short session.
-        ...(v1 && { OPENCODE_MODELS_PATH: catalogue }),
-        OPENCODE_EXPERIMENTAL_BACKGROUND_SUBAGENTS: '1',
-        OPENCODE_EXPERIMENTAL_PLAN_MODE: '1',
+        ...(v1 && { [`${prefix}_MODELS_PATH`]: catalogue }),
+        [`${prefix}_EXPERIMENTAL_BACKGROUND_SUBAGENTS`]: '1',
+        [`${prefix}_EXPERIMENTAL_PLAN_MODE`]: '1',
         // With any server plugin, start-up waits for an npm install. This makes it fail at once.
         npm_config_offline: 'true',
       };
     },
     installCommands: (sandbox, repo) => [
-      ['sh', '-c', 'mkdir -p "$1" && cp -R "$0"/marketplace/opencode/* "$1"', repo, pluginsOf(sandbox)],
+      ['sh', '-c', 'mkdir -p "$1" && cp -R "$0"/* "$1"', join(repo, 'marketplace', name), pluginsOf(sandbox, name)],
     ],
     // 2.x draws its prompt before it knows a model, and until then drops an Enter.
     ready: (tab) => tab.sees(both(/· +mock mock/, 'ctrl+p commands'), 60_000),
