@@ -3,25 +3,24 @@ import {
   addByHand,
   ask,
   askJson,
-  brokenPlugin,
   command,
   commandInStore,
   homeOf,
   PLUGIN_ID as ID,
   installerOf,
+  isDeclared,
   isReadOnly,
-  isSame,
-  isSamePath,
-  pluginFolder,
+  marketplaceOf,
   readText,
-  SOURCE,
   STORE,
   type Step,
   takeOutByHand,
 } from '@dirigo/installer';
 import * as z from 'zod/mini';
-import manifest from '../package.json' with { type: 'json' };
 import { askCodex } from './app-server.ts';
+import * as cli from './cli.ts';
+
+const CACHE = 'plugins/cache/dirigo';
 
 const Entry = z.object({
   version: z.nullish(z.string()),
@@ -40,12 +39,22 @@ const Config = z.object({
 
 const home = () => homeOf('CODEX_HOME', '.codex');
 export const settingsPath = () => join(home(), 'config.toml');
-const cache = () => join(home(), 'plugins/cache/dirigo');
+
+const install = command('codex', 'plugin', 'add', ID);
+const commands = marketplaceOf('codex', {
+  add: commandInStore('codex', 'plugin', 'marketplace', 'add', './'),
+  install,
+});
 
 /** `plugin marketplace list` fails as a whole once any marketplace's folder is gone, so this reads the settings. */
-async function settings(): Promise<z.infer<typeof Config>['config']> {
-  if (!readText(settingsPath()).includes('dirigo')) return {};
-  return (await askCodex('config/read', {}, Config)).config;
+async function settings() {
+  const isNamed = readText(settingsPath()).includes('dirigo');
+  const { marketplaces, plugins, hooks } = isNamed ? (await askCodex('config/read', {}, Config)).config : {};
+  return {
+    marketplace: marketplaces?.dirigo && { path: marketplaces.dirigo.source },
+    enabled: plugins?.[ID] ? Object(plugins[ID]).enabled === true : undefined,
+    trusted: Object.keys(hooks?.state ?? {}),
+  };
 }
 
 export async function isOn(feature: string): Promise<boolean> {
@@ -61,72 +70,55 @@ function forgetTrust(keys: string[]): Step[] {
   return edits.length > 0 ? [{ text: "have Codex forget that it trusted Dirigo's hooks", run }] : [];
 }
 
-const isCached = (version: string) => isSame(join(cache(), 'dirigo', version), pluginFolder(SOURCE, 'codex'));
-
 /** With read-only settings, `plugin add` copies the plugin and then fails to write what they already say. */
 async function readOnlySteps(): Promise<Step[]> {
-  const { marketplaces, plugins } = await settings();
-  const isEnabled = z.safeParse(z.object({ enabled: z.literal(true) }), plugins?.[ID]).success;
-  if (!isEnabled || !isSamePath(marketplaces?.dirigo?.source, STORE)) {
+  if (!isDeclared(await settings())) {
     const marketplace = ['[marketplaces.dirigo]', 'source_type = "local"', `source = ${JSON.stringify(STORE)}`];
     throw addByHand(settingsPath(), [...marketplace, `[plugins."${ID}"]`, 'enabled = true']);
   }
-  const add = command('codex', 'plugin', 'add', ID);
   async function run(): Promise<void> {
     try {
-      await add.run();
+      await install.run();
     } catch (error) {
-      if (!isCached(manifest.version)) throw error;
+      if (!(await installer.plugin())?.current) throw error;
     }
   }
-  return [{ ...add, run }];
+  return [{ ...install, run }];
 }
 
-async function unregister(): Promise<Step[]> {
-  const { plugins, marketplaces, hooks } = await settings();
-  const steps = [
-    ...(plugins?.[ID] ? [command('codex', 'plugin', 'remove', ID)] : []),
-    ...(marketplaces?.dirigo ? [command('codex', 'plugin', 'marketplace', 'remove', 'dirigo')] : []),
-    ...forgetTrust(Object.keys(hooks?.state ?? {})),
-  ];
-  return steps.length > 0 && isReadOnly(settingsPath()) ? [takeOutByHand(settingsPath())] : steps;
-}
-
-export const installer = installerOf({
-  trace: { path: () => join(cache(), 'dirigo') },
-  uninstall: unregister,
-  leftovers: () => [cache(), join(home(), 'plugins/data/dirigo-dirigo')],
-  follower: { source: 'codex' },
+export const installer = installerOf(cli, {
+  home,
+  trace: { path: `${CACHE}/dirigo` },
+  leftovers: [CACHE, 'plugins/data/dirigo-dirigo'],
+  follower: {},
   missesRemovedHooks: true,
 
-  async plugin() {
+  async find() {
     const list = ['codex', 'plugin', 'list', '--marketplace', 'dirigo', '--json'];
     try {
       const [found] = (await askJson(list, Plugins)).installed;
-      if (!found) return undefined;
-      return {
-        version: found.version ?? undefined,
-        current: isCached(`${found.version}`),
-        bySetup: isSamePath(found.marketplaceSource?.source, STORE),
-        enabled: found.enabled,
-      };
+      const folder = join(home(), CACHE, `dirigo/${found?.version}`);
+      return found && { ...found, folder, from: found.marketplaceSource?.source };
     } catch (error) {
       const lost = /^- (`dirigo` at .*)/m.exec((error as Error).message)?.[1];
       if (!lost) throw error;
-      return brokenPlugin(lost);
+      return { error: lost };
     }
   },
 
   // Codex trusts hooks by their content, so it does not ask again if the files are the same.
   async install() {
     if (!(await isOn('plugins'))) throw new Error('Plugins are turned off. Run `codex features enable plugins` first.');
-    if (isReadOnly(settingsPath())) return readOnlySteps();
-    const from = (await settings()).marketplaces?.dirigo?.source;
-    const isListed = isSamePath(from, STORE);
-    return [
-      ...(from && !isListed ? [command('codex', 'plugin', 'marketplace', 'remove', 'dirigo')] : []),
-      ...(isListed ? [] : [commandInStore('codex', 'plugin', 'marketplace', 'add', './')]),
-      command('codex', 'plugin', 'add', ID),
+    return isReadOnly(settingsPath()) ? readOnlySteps() : commands.installSteps(await settings());
+  },
+
+  async uninstall() {
+    const now = await settings();
+    const steps = [
+      ...(now.enabled === undefined ? [] : [command('codex', 'plugin', 'remove', ID)]),
+      ...commands.removeSteps(now),
+      ...forgetTrust(now.trusted),
     ];
+    return steps.length > 0 && isReadOnly(settingsPath()) ? [takeOutByHand(settingsPath())] : steps;
   },
 });

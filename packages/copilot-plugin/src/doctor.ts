@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  dirigo,
   doctorOf,
   type Finding,
   fault,
-  fix,
   newestOf,
   offSwitch,
   pathsIn,
+  projectSettingsIn,
+  runSetup,
   unreadableSession,
 } from '@dirigo/installer';
 import * as cli from './cli.ts';
@@ -16,11 +16,6 @@ import { readLine } from './events.ts';
 import { EVENTS_FILE, SESSIONS_FOLDER } from './files.ts';
 import { home, lacksExtension, userSettings } from './install.ts';
 import { LIST_FILE, readList } from './open-sessions.ts';
-
-const settingsFiles = () => [
-  ...['settings.local.json', 'settings.json'].map((name) => join(process.cwd(), '.github/copilot', name)),
-  userSettings(),
-];
 
 function diagnoseList(): Finding[] {
   const file = join(home(), LIST_FILE);
@@ -30,11 +25,11 @@ function diagnoseList(): Finding[] {
 
 function diagnoseSandbox(): Finding[] {
   const text = "Sessions in Copilot's sandbox get no mark without Dirigo's extension.";
-  return lacksExtension() ? [fault('sandbox', text, fix('Run:', `${dirigo()} setup copilot`))] : [];
+  return lacksExtension() ? [fault('sandbox', text, runSetup(cli))] : [];
 }
 
 export const diagnose = doctorOf(cli, {
-  settings: [offSwitch('disableAllHooks', settingsFiles)],
+  settings: [offSwitch('disableAllHooks', () => [...projectSettingsIn('.github/copilot'), userSettings()])],
   needsNode: true,
   sessions: [
     {

@@ -3,21 +3,21 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
   askJson,
-  brokenPlugin,
   command,
   declareByHand,
   homeOf,
   PLUGIN_ID as ID,
   installerOf,
+  isDeclared,
   isReadOnly,
-  isSame,
-  isSamePath,
+  type Listing,
+  listingIn,
+  marketplaceOf,
   newestOf,
   parseJsonc as parse,
   pathsIn,
   readText,
   remark,
-  SOURCE,
   STORE,
   type Step,
   settingIn,
@@ -26,8 +26,11 @@ import {
   word,
 } from '@dirigo/installer';
 import * as z from 'zod/mini';
+import * as cli from './cli.ts';
 
 const FOLDER = 'marketplace/copilot';
+const COPIES = 'installed-plugins/dirigo';
+const EXTENSION_FOLDER = 'extensions/dirigo';
 
 const Plugins = z.array(
   z.object({
@@ -39,32 +42,19 @@ const Plugins = z.array(
     installedFrom: z.nullish(z.string()),
   }),
 );
-const Marketplace = z.object({ source: z.object({ path: z.optional(z.string()) }) });
-const Settings = z.object({
-  disableAllHooks: z.optional(z.boolean()),
-  extraKnownMarketplaces: z.optional(z.object({ dirigo: z.optional(Marketplace) })),
-  enabledPlugins: z.optional(z.object({ [ID]: z.optional(z.boolean()) })),
-});
-type Settings = z.infer<typeof Settings>;
 
 export const home = () => homeOf('COPILOT_HOME', '.copilot');
 export const userSettings = () => join(home(), 'settings.json');
-const copies = () => join(home(), 'installed-plugins/dirigo');
+const commands = marketplaceOf('copilot', {
+  remove: command('copilot', 'plugin', 'marketplace', 'remove', 'dirigo', '--force'),
+});
 
 /** Copilot's commands rewrite this file without its comments. */
 const backup = () => settingsFile(userSettings(), parse, { entryInstalls: true });
 
-function settingsIn(file: string): Settings | undefined {
-  try {
-    return z.parse(Settings, parse(readText(file).trim() || '{}'));
-  } catch {
-    return undefined;
-  }
-}
-
 /** Copilot's commands replace a file that they cannot parse, so none may run on one. */
-function settings(): Settings {
-  const found = settingsIn(userSettings());
+function settings(): Listing {
+  const found = listingIn(userSettings(), parse);
   if (!found) throw new Error(`${word(userSettings())} is not valid, and Copilot would overwrite it. Fix it first.`);
   return found;
 }
@@ -81,15 +71,10 @@ async function requireAccepted(): Promise<void> {
     );
 }
 
-const unregister = ({ extraKnownMarketplaces }: Settings): Step[] =>
-  extraKnownMarketplaces?.dirigo ? [command('copilot', 'plugin', 'marketplace', 'remove', 'dirigo', '--force')] : [];
-
-const isListed = () => settingsIn(userSettings())?.enabledPlugins?.[ID] !== undefined;
-
 /** Removing a marketplace can leave its plugin listed as enabled. */
 function unlist(): Step {
   const { text, run } = command('copilot', 'config', '--rm', `enabledPlugins.${ID}`);
-  return { text, run: () => (isListed() ? run() : undefined) };
+  return { text, run: () => (listingIn(userSettings(), parse)?.enabled === undefined ? undefined : run()) };
 }
 
 async function removeFromSettings(): Promise<Step[]> {
@@ -101,15 +86,14 @@ async function removeFromSettings(): Promise<Step[]> {
   const canPutBack = backup().putBackSteps(false).length > 0;
   return [
     ...backup().setAsideSteps(),
-    ...unregister(now),
+    ...commands.removeSteps(now),
     ...(canPutBack ? [] : [unlist()]),
     ...backup().putBackSteps(true),
   ];
 }
 
 /** In Copilot's sandbox a hook cannot reach the terminal. An extension can, but it costs a process for each tab. */
-const extensionFolder = () => join(home(), 'extensions/dirigo');
-const extensionFile = () => join(extensionFolder(), 'extension.mjs');
+const extensionFile = () => join(home(), EXTENSION_FOLDER, 'extension.mjs');
 const EXTENSION = `import ${JSON.stringify(pathToFileURL(join(STORE, FOLDER, 'extension.mjs')).href)};\n`;
 
 /** A flag or a policy can turn the sandbox on too. A hook that has run in it leaves this file. */
@@ -121,49 +105,37 @@ export const lacksExtension = () => usesSandbox() && readText(extensionFile()) !
 
 function extensionSteps(): Step[] {
   function run(): void {
-    mkdirSync(extensionFolder(), { recursive: true });
+    mkdirSync(join(home(), EXTENSION_FOLDER), { recursive: true });
     writeFileSync(extensionFile(), EXTENSION);
   }
   return lacksExtension() ? [{ text: `write ${word(extensionFile())}, for sandboxed sessions`, run }] : [];
 }
 
-export const installer = installerOf({
-  trace: { path: userSettings, text: `"${ID}"` },
+export const installer = installerOf(cli, {
+  home,
+  trace: { path: 'settings.json', text: `"${ID}"` },
+  leftovers: [COPIES, EXTENSION_FOLDER, 'plugin-data/dirigo'],
+  follower: {},
   uninstall: removeFromSettings,
-  leftovers: () => [copies(), extensionFolder(), join(home(), 'plugin-data/dirigo')],
-  follower: { source: 'copilot' },
 
-  async plugin() {
-    const { extraKnownMarketplaces, enabledPlugins } = settings();
+  async find() {
+    const { marketplace, enabled } = settings();
     const all = await askJson(['copilot', 'plugin', 'list', '--json'], Plugins);
     const found = all.find(({ name, marketplace }) => `${name}@${marketplace}` === ID);
-    const from = extraKnownMarketplaces?.dirigo?.source.path;
     if (!found) {
       await requireAccepted();
       // Copilot says nothing of a plugin whose folder is gone.
-      return from && enabledPlugins?.[ID] ? brokenPlugin(`${word(from)} no longer holds it.`) : undefined;
+      return marketplace?.path && enabled ? { error: `${word(marketplace.path)} no longer holds it.` } : undefined;
     }
-    const folder = found.installedFrom ? join(found.installedFrom, FOLDER) : join(copies(), 'dirigo');
-    return {
-      version: found.version ?? undefined,
-      current: isSame(folder, join(SOURCE, FOLDER)),
-      bySetup: isSamePath(found.installedFrom, STORE) && !lacksExtension(),
-      enabled: found.enabled,
-    };
+    const from = found.installedFrom;
+    const folder = from ? join(from, FOLDER) : join(home(), COPIES, 'dirigo');
+    return { ...found, folder, from, needsSetup: lacksExtension() };
   },
 
   install() {
-    const now = settings();
-    const isRegistered = isSamePath(now.extraKnownMarketplaces?.dirigo?.source.path, STORE);
     // Copilot runs the plugin from the store, so an update of the store is all that this needs.
-    if (isRegistered && now.enabledPlugins?.[ID])
-      return [...extensionSteps(), remark('Start Copilot again to load the new plugin.')];
+    if (isDeclared(settings())) return [...extensionSteps(), remark('Start Copilot again to load the new plugin.')];
     if (isReadOnly(userSettings())) throw declareByHand(userSettings());
-    return [
-      ...backup().setAsideSteps(),
-      ...(isRegistered ? [] : [...unregister(now), command('copilot', 'plugin', 'marketplace', 'add', STORE)]),
-      command('copilot', 'plugin', 'install', ID),
-      ...extensionSteps(),
-    ];
+    return [...backup().setAsideSteps(), ...commands.installSteps(settings()), ...extensionSteps()];
   },
 });

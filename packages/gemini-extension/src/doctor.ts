@@ -5,8 +5,8 @@ import {
   fault,
   fix,
   hooksOff,
-  isListWith,
   newestOf,
+  offList,
   pathsIn,
   settingIn,
   word,
@@ -15,10 +15,8 @@ import * as cli from './cli.ts';
 import { home } from './install.ts';
 import { isMessage } from './transcript.ts';
 
-const DISABLED = 'hooksConfig.disabled';
-
-const userSettings = () => join(home(), 'settings.json');
-const projectSettings = () => join(process.cwd(), '.gemini/settings.json');
+/** The first of these that has a setting decides. */
+const files = () => [join(process.cwd(), '.gemini/settings.json'), join(home(), 'settings.json')];
 
 const transcripts = () =>
   pathsIn(join(home(), 'tmp'))
@@ -33,39 +31,30 @@ function hasMessage(lines: string[]): boolean {
 
 /** The variable comes before the settings, where the value is a switch, a program's name or a table with a switch. */
 function diagnoseSandbox(): Finding[] {
-  const setting = settingIn(projectSettings(), 'tools.sandbox') ?? settingIn(userSettings(), 'tools.sandbox');
+  const setting = files()
+    .map((file) => settingIn(file, 'tools.sandbox'))
+    .find((each) => each != null);
   const value = process.env.GEMINI_SANDBOX?.trim() || (setting instanceof Object ? Object(setting).enabled : setting);
   if (!value || /^(0|false)$/i.test(`${value}`)) return [];
   const text = "Gemini CLI's sandbox keeps hooks from reaching the terminal, so a sandboxed session gets no mark.";
-  return [
-    fault(
-      'sandbox',
-      text,
-      fix('Where you need the mark more than the sandbox, start it with:', 'GEMINI_SANDBOX=false gemini'),
-    ),
-  ];
+  const how = fix('Where you need the mark more than the sandbox, start it with:', 'GEMINI_SANDBOX=false gemini');
+  return [fault('sandbox', text, how)];
 }
 
 export const diagnose = doctorOf(cli, {
   settings: [
     {
-      files: () => [projectSettings(), userSettings()],
+      files,
       key: 'hooksConfig.enabled',
       judge: (isOn, file) =>
         isOn === false &&
         hooksOff('All hooks are turned off.', fix(`In ${word(file)}, under "hooksConfig", set:`, '"enabled": true')),
     },
-    {
-      // Gemini CLI joins the lists of all the files.
-      files: () =>
-        [projectSettings(), userSettings()].filter((file) => isListWith(settingIn(file, DISABLED), 'dirigo')),
-      key: DISABLED,
-      judge: (_, file) =>
-        hooksOff(
-          `The extension's hooks are turned off in ${word(file)}.`,
-          fix('In Gemini CLI, type:', '/hooks enable dirigo'),
-        ),
-    },
+    offList(
+      { key: 'hooksConfig.disabled', files, isJoined: true },
+      "the extension's hooks",
+      fix('In Gemini CLI, type:', '/hooks enable dirigo'),
+    ),
   ],
   needsNode: true,
   sessions: [

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { dirigo, doctorOf, type Finding, fix, hooksOff, isListWith, newestOf, note, pathsIn } from '@dirigo/installer';
+import { doctorOf, type Finding, fix, newestOf, note, offList, pathsIn, runSetup } from '@dirigo/installer';
 import { parse } from 'smol-toml';
 import * as cli from './cli.ts';
 import { groupsOf, TURNS_FILE } from './files.ts';
@@ -8,7 +8,7 @@ import { readTurnLine } from './lines.ts';
 
 function diagnoseStartHooks(): Finding[] {
   const text = "The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.";
-  return hasStartHooks() ? [] : [note('no-start-hooks', text, fix('Run:', `${dirigo()} setup grok`))];
+  return hasStartHooks() ? [] : [note('no-start-hooks', text, runSetup(cli))];
 }
 
 /** Rewind points are written with each turn, so a session that was only opened has none. */
@@ -26,17 +26,11 @@ function hasTurn(lines: string[]): boolean {
 
 export const diagnose = doctorOf(cli, {
   settings: [
-    {
-      files: () => [settingsPath()],
-      parse,
-      key: 'disabled_mcp_servers',
-      judge: (names) =>
-        isListWith(names, 'dirigo') &&
-        hooksOff(
-          "The plugin's MCP server, through which it works, is turned off.",
-          fix('Run:', 'grok mcp enable dirigo'),
-        ),
-    },
+    offList(
+      { key: 'disabled_mcp_servers', files: () => [settingsPath()], parse },
+      "the plugin's MCP server, through which it works",
+      fix('Run:', 'grok mcp enable dirigo'),
+    ),
   ],
   needsNode: true,
   withoutDaemon: fix("Put this under [cli] in Grok's config.toml:", 'use_leader = false'),

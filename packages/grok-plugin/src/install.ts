@@ -10,7 +10,6 @@ import {
   homeOf,
   installerOf,
   isReadOnly,
-  isSamePath,
   readText,
   remark,
   replace,
@@ -22,6 +21,7 @@ import {
 } from '@dirigo/installer';
 import { parse } from 'smol-toml';
 import * as z from 'zod/mini';
+import * as cli from './cli.ts';
 
 const FOLDER = 'marketplace/grok';
 
@@ -88,20 +88,22 @@ function startHookSteps(): Step[] {
   return [remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join(STORE, START_HOOKS))} by hand.`)];
 }
 
-export const installer = installerOf({
-  trace: { path: () => join(home(), 'installed-plugins/registry.json'), text: '"dirigo"' },
-  leftovers: () => [join(home(), 'logs/mcp/dirigo.stderr.log')],
-  follower: { source: 'grok' },
+export const installer = installerOf(cli, {
+  home,
+  trace: { path: 'installed-plugins/registry.json', text: '"dirigo"' },
+  leftovers: ['logs/mcp/dirigo.stderr.log'],
+  addsFiles: true,
+  follower: {},
 
-  async plugin() {
+  async find() {
     const [found, ...others] = await copies();
     if (!found) return undefined;
-    // An install from a git URL keeps the whole repository.
-    const folder = existsSync(join(found.path, FOLDER)) ? join(found.path, FOLDER) : found.path;
     return {
-      version: found.version ?? undefined,
-      current: holds(folder, join(SOURCE, FOLDER)),
-      bySetup: isSamePath(found.source, join(STORE, FOLDER)) && hasStartHooks(),
+      version: found.version,
+      // An install from a git URL keeps the whole repository.
+      folder: [join(found.path, FOLDER)].find(existsSync) ?? found.path,
+      from: found.source,
+      needsSetup: !hasStartHooks(),
       enabled: await isEnabled(),
       error: others.length > 0 ? `it is installed ${others.length + 1} times` : undefined,
     };

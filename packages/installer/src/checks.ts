@@ -1,4 +1,5 @@
 // The usual checks of `doctor`. A CLI's package states its facts, and adds plain functions for its quirks.
+import { join } from 'node:path';
 import { type Finding, type Fix, fault, fix } from './finding.ts';
 import { diagnoseHiddenVariables } from './follower.ts';
 import { diagnoseNode } from './node.ts';
@@ -6,7 +7,8 @@ import { word } from './paths.ts';
 import { isOlder, versionOf } from './programs.ts';
 import type { Program } from './running.ts';
 import { diagnoseSession, type SessionFormat } from './sessions.ts';
-import { settingIn } from './settings.ts';
+import { isListWith, settingIn } from './settings.ts';
+import { dirigo } from './store.ts';
 
 /** A setting that no command of the CLI reports. */
 export interface Setting {
@@ -14,6 +16,8 @@ export interface Setting {
   files(): string[];
   /** A dot leads into a table. */
   key: string;
+  /** The CLI joins the lists of all the files, so each of them is judged. */
+  isJoined?: boolean;
   /** By default a file is JSON, perhaps with comments. */
   parse?(text: string): unknown;
   /** Says what is wrong with this value, if anything. */
@@ -32,6 +36,8 @@ export interface Checks {
 
 export const hooksOff = (text: string, how: Fix): Finding => fault('hooks-disabled', text, how);
 
+export const runSetup = ({ name }: { name: string }, text = 'Run:'): Fix => fix(text, `${dirigo()} setup ${name}`);
+
 /** A setting that turns all hooks off when it is true. */
 export const offSwitch = (key: string, files: Setting['files']): Setting => ({
   files,
@@ -40,12 +46,24 @@ export const offSwitch = (key: string, files: Setting['files']): Setting => ({
     value === true && hooksOff('Hooks are turned off.', fix(`Take "${key}" out of ${word(file)}.`)),
 });
 
-function diagnoseSetting({ files, key, parse, judge }: Setting): Finding[] {
-  for (const file of files()) {
-    const value = settingIn(file, key, parse);
-    if (value !== undefined) return [judge(value, file)].filter((finding) => finding !== false);
-  }
-  return [];
+/** A list of names, which turns `what` off when it has Dirigo's. */
+export const offList = (where: Omit<Setting, 'judge'>, what: string, how: Fix): Setting => ({
+  ...where,
+  judge: (names, file) => isListWith(names, 'dirigo') && hooksOff(`${word(file)} turns off ${what}.`, how),
+});
+
+/** A project's own settings in `folder`. The private file comes first. */
+export const projectSettingsIn = (folder: string): string[] =>
+  ['settings.local.json', 'settings.json'].map((name) => join(process.cwd(), folder, name));
+
+/** A file in which a company sets its policy. Its folder has one name on macOS and another on Linux. */
+export const policyFile = (macOS: string, linux: string, name: string): string =>
+  process.platform === 'darwin' ? join('/Library/Application Support', macOS, name) : join('/etc', linux, name);
+
+function diagnoseSetting({ files, key, parse, isJoined, judge }: Setting): Finding[] {
+  const having = files().filter((file) => settingIn(file, key, parse) !== undefined);
+  const deciding = isJoined ? having : having.slice(0, 1);
+  return deciding.flatMap((file) => judge(settingIn(file, key, parse), file) || []);
 }
 
 async function diagnoseNodeOf({ program }: Program, needsNode: Checks['needsNode']): Promise<Finding[]> {

@@ -3,6 +3,7 @@ export * from './cli.ts';
 export * from './files.ts';
 export * from './finding.ts';
 export * from './follower.ts';
+export * from './marketplace.ts';
 export * from './node.ts';
 export * from './paths.ts';
 export * from './plugin.ts';

@@ -1,4 +1,4 @@
-import { dirigo, type Finding, fault, fix, hooksOff, note } from '@dirigo/installer';
+import { type Finding, fault, fix, hooksOff, note, runSetup } from '@dirigo/installer';
 import { layoutOf, type Variant } from './layout.ts';
 
 export async function diagnose(variant: Variant): Promise<Finding[]> {
@@ -15,20 +15,19 @@ export async function diagnose(variant: Variant): Promise<Finding[]> {
   if (places.length > 0) {
     findings.push(fault('broken', 'The plugin is also loaded as a package.', fix('Take it out of:', ...places)));
   }
-  const setup = `${dirigo()} setup ${name}`;
   if (await lacksTuiEntry()) {
     const text = `tui.json does not list the plugin, so \`/new\` keeps the mark and \`${program} attach\` has none.`;
-    findings.push(note('no-tui-plugin', text, fix('Run:', setup)));
+    findings.push(note('no-tui-plugin', text, runSetup(variant)));
   }
   if (!hasServerPart()) {
     const text = `\`${program} run\` gets no mark, because the server part would have ${title} wait for npm as it starts.`;
     const how = installsOnlyForPlugins
       ? 'With the npm registry in reach, run:'
       : `Start ${title} once with the npm registry in reach, then run:`;
-    findings.push(note('no-server-plugin', text, fix(how, setup)));
+    findings.push(note('no-server-plugin', text, runSetup(variant, how)));
   } else if (!(await canHaveServerPart())) {
     const text = `The server part has ${title} wait for npm as it starts, for over a minute if the registry is out of reach.`;
-    findings.push(fault('slow-start', text, fix('Run:', setup)));
+    findings.push(fault('slow-start', text, runSetup(variant)));
   }
   return findings;
 }

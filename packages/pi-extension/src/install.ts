@@ -1,20 +1,10 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import {
-  addByHand,
-  command,
-  installerOf,
-  isReadOnly,
-  isSame,
-  readText,
-  remark,
-  SOURCE,
-  STORE,
-  word,
-} from '@dirigo/installer';
+import { addByHand, command, installerOf, isReadOnly, readText, remark, STORE, word } from '@dirigo/installer';
 import { parseJson } from '@dirigo/reporter';
 import * as z from 'zod/mini';
+import * as cli from './cli.ts';
 
 const FOLDER = 'marketplace/pi';
 
@@ -57,21 +47,17 @@ function install() {
 }
 
 /** pi loads a local package from where it is, and copies nothing. */
-export const installer = installerOf({
-  trace: { path: settings, text: `/${FOLDER}"` },
+export const installer = installerOf(cli, {
+  home,
+  trace: { path: 'settings.json', text: `/${FOLDER}"` },
   install,
   uninstall,
 
-  async plugin() {
+  find() {
     const [entry, ...others] = entries();
     if (!entry) return undefined;
-    const { folder, enabled } = entry;
-    return {
-      version: manifestIn(folder)?.version,
-      current: isSame(folder, join(SOURCE, FOLDER)),
-      bySetup: folder === join(STORE, FOLDER) && others.length === 0,
-      enabled,
-      error: existsSync(folder) ? undefined : `${word(folder)} is gone`,
-    };
+    const { folder } = entry;
+    const error = existsSync(folder) ? undefined : `${word(folder)} is gone`;
+    return { ...entry, version: manifestIn(folder)?.version, from: folder, needsSetup: others.length > 0, error };
   },
 });

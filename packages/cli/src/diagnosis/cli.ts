@@ -1,6 +1,5 @@
 import {
   type Cli,
-  dirigo,
   type Finding,
   fault,
   fix,
@@ -8,6 +7,7 @@ import {
   note,
   ok,
   type Plugin,
+  runSetup,
   versionOf,
 } from '@dirigo/installer';
 import manifest from '../../package.json' with { type: 'json' };
@@ -20,7 +20,7 @@ export interface CliReport {
 }
 
 function diagnosePlugin(cli: Cli, plugin: Plugin | undefined): Finding {
-  const setup = fix('Run:', `${dirigo()} setup ${cli.name}`);
+  const setup = runSetup(cli);
   if (!plugin) return fault('not-installed', 'The plugin is not installed.', setup);
   if (plugin.error) return fault('broken', `The plugin's install is broken: ${plugin.error}`, setup);
   if (!plugin.enabled) return fault('disabled', 'The plugin is disabled.', setup);
