@@ -1,19 +1,14 @@
 // What must hold on every real CLI when things around it go wrong.
-import { closeSync, constants, existsSync, openSync, writeSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { createTracker } from '@dirigo/protocol';
 import { expect, test } from 'vitest';
 import { DRIVERS } from '../harness/drivers/index.ts';
 import { followersOf, helpersOf } from '../harness/helpers.ts';
 import { answer } from '../harness/mock/replies.ts';
-import { ROOT } from '../harness/paths.ts';
 import { withSandbox } from '../harness/sandbox.ts';
 import { createSession, startSession } from '../harness/session.ts';
 import { sleep, until } from '../harness/until.ts';
 import { approve, askPermission, finish, slowAnswer } from '../scenarios/steps.ts';
-
-/** Claude Code's follower is not used where its module loads. */
-const hasFollower = (cli) => cli.name !== 'claude' && existsSync(join(ROOT, 'marketplace', cli.name, 'follower.mjs'));
 
 function inTab({ sandbox, tab }) {
   const all = sandbox.processes();
@@ -58,7 +53,7 @@ async function killMidTurn(session) {
   await session.prompt(reply);
   await tab.sees(reply.opening);
   for (const pid of inTab(session).pids) process.kill(pid, 'SIGKILL');
-  if (hasFollower(cli)) return session.expect('cleared', session.exited);
+  if (!cli.inProcess) return session.expect('cleared', session.exited);
   // Nothing of Dirigo's outlives the others, so it is the receiver that clears, at the shell's OSC 133 A.
   await tab.sees(session.exited);
   const tracker = createTracker();
@@ -75,7 +70,7 @@ test.concurrent.each(DRIVERS)('$title bears odd paths, a stalled or unannounced 
       const reply = slowAnswer();
       await approve(session, await askPermission(session, reply));
       await finish(session, reply);
-      expect(followersOf(sandbox)).toHaveLength(hasFollower(cli) ? 1 : 0);
+      expect(followersOf(sandbox)).toHaveLength(cli.inProcess ? 0 : 1);
       // The next event brings a follower back.
       for (const { pid } of followersOf(sandbox)) process.kill(pid, 'SIGKILL');
       await stopReading(session);

@@ -1,10 +1,10 @@
+import { ALL_DRIVERS } from '../harness/drivers/index.ts';
 import { answer, failure } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
 import { only, type Scenario } from './scenario.ts';
 import { exit, finish, plainTurn, runHeadless, slowAnswer } from './steps.ts';
 
-/** Their plugins run inside them, with no follower that outlives a kill. */
-const IN_PROCESS = ['claude', 'opencode', 'pi'];
+const IN_PROCESS = ALL_DRIVERS.filter(({ inProcess }) => inProcess).map(({ name }) => name);
 const KILLED = {
   why: 'The plugin dies with the CLI. The next shell prompt clears the mark in a terminal with shell integration, and so does the [tmux plugin](tmux.md).',
   shows: ['running'],

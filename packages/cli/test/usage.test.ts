@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { DIRIGO } from '../../../test/harness/paths.ts';
 import { openTab } from '../../../test/harness/tab.ts';
+import { CLIS } from '../src/clis.ts';
 
 const env = { HOME: '/nonexistent', PATH: '/nonexistent', TERM: 'xterm-256color' };
 const dirigo = (...args) => spawnSync(process.execPath, [DIRIGO, ...args], { env, encoding: 'utf8' });
@@ -56,11 +57,13 @@ test('under NO_COLOR the help and errors have no styles on a terminal', async ()
   }
 });
 
+const NAMES = CLIS.map(({ name }) => name).join(', ');
+
 test.each([
   [['setpu'], 'Did you mean setup?'],
-  [['setup', 'cluade'], 'claude, codex, opencode, grok'],
-  [['remove', 'cdoex'], 'claude, codex, opencode, grok'],
-  [['doctor', 'gork'], 'claude, codex, opencode, grok'],
+  [['setup', 'cluade'], NAMES],
+  [['remove', 'cdoex'], NAMES],
+  [['doctor', 'gork'], NAMES],
   [['doctor', '--json', '--play'], 'cannot be used with'],
   [['send', 'runing'], 'running, waiting'],
   [['run'], 'missing required argument'],

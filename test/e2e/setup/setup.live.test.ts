@@ -42,17 +42,7 @@ test.each([
 test("the folders that variables name are used, whatever their names hold, and the CLIs' defaults are not", () =>
   withUser(DRIVERS, async (user) => {
     const elsewhere = (name) => join(user.root, `it's 日本 $x #1 @a`, name);
-    const names = [
-      'CLAUDE_CONFIG_DIR',
-      'CODEX_HOME',
-      'COPILOT_HOME',
-      'GEMINI_CLI_HOME',
-      'GROK_HOME',
-      'PI_CODING_AGENT_DIR',
-      'XDG_CONFIG_HOME',
-      'XDG_DATA_HOME',
-    ];
-    for (const name of names) {
+    for (const name of [...DRIVERS.map(({ homeVariable }) => homeVariable), 'XDG_DATA_HOME']) {
       user.env[name] = elsewhere(name);
       user.write(join(elsewhere(name), 'mine'), '');
     }

@@ -47,8 +47,9 @@ function userOf(sandbox: Sandbox) {
     fix: ({ cure }) => sandbox.exec(['sh', '-ec', cure.lines.join('\n').replace(/ setup\b/, '$& --yes')]),
     /** Changes the package as a new commit would, with no new version. */
     changePlugin(name: string) {
-      const file = join(repo, 'marketplace', name, name === 'opencode' ? 'dirigo' : '', 'CHANGED');
-      writeFileSync(file, name);
+      // Where a plugin has a folder of this name, that is the only folder that gets installed.
+      const folder = ['dirigo', ''].map((part) => join(repo, 'marketplace', name, part)).find(existsSync);
+      writeFileSync(join(folder, 'CHANGED'), name);
     },
     /** Unpacks an earlier commit, as npm would install it, and gives its command. */
     release(commit: string) {

@@ -27,6 +27,8 @@ export const codex = (version = tested.main, mode?: '--no-daemon'): Driver => ({
       event === all.find(({ thread }) => thread === event.thread) || all[all.indexOf(event) + 1]?.type === 'plan-seen',
   },
   npmPackage: '@openai/codex',
+  homeVariable: 'CODEX_HOME',
+  isQuick: true,
   command: mode ? ['codex', mode] : ['codex'],
   // Only the TUI can be told to trust a plugin's hooks, and a headless scenario has started none.
   headless: (prompt) => ['codex', 'exec', '--skip-git-repo-check', '--dangerously-bypass-hook-trust', prompt],

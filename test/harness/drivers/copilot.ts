@@ -55,6 +55,7 @@ export const copilot = (version = tested.main): Driver => ({
       (event.outcome && all[all.indexOf(event) - 1]?.type === 'submitted'),
   },
   npmPackage: '@github/copilot',
+  homeVariable: 'COPILOT_HOME',
   command: ['copilot', '--allow-tool=shell(sh)', '--allow-tool=shop'],
   headless: (prompt) => ['copilot', '-p', prompt],
   resume: ['--continue'],

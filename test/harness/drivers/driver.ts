@@ -26,6 +26,12 @@ export interface Driver {
   npmPackage: string;
   /** Packages from npm that some scenarios add to it. */
   addOns?: Pick<Driver, 'name' | 'title' | 'version' | 'npmPackage'>[];
+  /** The variable that moves the folder in which it keeps its plugins. */
+  homeVariable: string;
+  /** Its plugin runs inside it, with no follower that outlives a kill. */
+  inProcess?: boolean;
+  /** `npm test` plays it, and so downloads it. */
+  isQuick?: boolean;
   /** The oldest Node that it runs on, if that is newer than the one Dirigo needs. */
   node?: string;
   fold: Fold<unknown, unknown>;

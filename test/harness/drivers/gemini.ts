@@ -32,6 +32,7 @@ export const gemini = (version = tested.main): Driver => ({
   sources,
   eventKinds: { ends: among('ended', 'stopped', 'compressed', 'blocked', 'reset'), causes: among('began') },
   npmPackage: '@google/gemini-cli',
+  homeVariable: 'GEMINI_CLI_HOME',
   command: ['gemini'],
   headless: (prompt) => ['gemini', '-p', prompt],
   resume: ['--resume', 'latest'],

@@ -37,6 +37,8 @@ export const grok = (version = tested.main, mode?: 'with its start hooks'): Driv
   sources,
   eventKinds: { ends: among('ended', 'left', 'lost'), causes: among('joined', 'spawned') },
   npmPackage: '@xai-official/grok',
+  homeVariable: 'GROK_HOME',
+  isQuick: true,
   command: ['grok'],
   headless: (prompt) => ['grok', '-p', prompt],
   resume: ['--continue'],

@@ -11,7 +11,7 @@ export const ALL_DRIVERS = CLIS.map(({ name }) => modules[name][name]());
 /** Those of them that can run on this machine. */
 export const DRIVERS = ALL_DRIVERS.filter(canRun);
 /** Those that `npm test` plays. */
-export const QUICK_DRIVERS = ['claude', 'codex', 'opencode', 'grok'].map(driverOf);
+export const QUICK_DRIVERS = ALL_DRIVERS.filter(({ isQuick }) => isQuick);
 /** The other modes and versions, on which the core scenarios are proven. */
 export const OTHER_VERSIONS = CLIS.flatMap(({ name, tested }) => [
   ...(modules[name].MODES ?? []).map((mode) => modules[name][name](undefined, mode)),

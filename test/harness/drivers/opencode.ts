@@ -13,7 +13,10 @@ const pluginsOf = ({ home }, name) => join(home, '.config', name, 'plugins');
 export const addTuiPlugin = (sandbox, { name } = cli) =>
   sandbox.exec([name, 'plugin', join(pluginsOf(sandbox, name), 'dirigo'), '-g']);
 
-export const opencode = (version = cli.tested.main) => driverFor(cli, version, version.startsWith('1.'));
+export const opencode = (version = cli.tested.main): Driver => ({
+  ...driverFor(cli, version, version.startsWith('1.')),
+  isQuick: true,
+});
 
 /** Drives OpenCode or a fork of it. `v1` says that it works as OpenCode 1.x does. */
 export function driverFor({ name, title }, version: string, v1: boolean): Driver {
@@ -37,6 +40,8 @@ export function driverFor({ name, title }, version: string, v1: boolean): Driver
       causes: (event, all) => among('asked', 'answered')(event) && all.some(among('stopping')),
     },
     npmPackage: v1 ? 'opencode-ai' : '@opencode/cli',
+    homeVariable: 'XDG_CONFIG_HOME',
+    inProcess: true,
     command: [name],
     headless: (prompt) => [name, 'run', prompt],
     resume: ['--continue'],

@@ -30,6 +30,8 @@ export function pi(version = tested.main): Driver {
     version,
     npmPackage,
     addOns: [PI_SUBAGENTS],
+    homeVariable: 'PI_CODING_AGENT_DIR',
+    inProcess: true,
     node: '22.19',
     fold,
     sources,
