@@ -1,4 +1,4 @@
-import { doctorOf, offSwitch, policyFile, projectSettingsIn } from '@dirigo/installer';
+import { doctorOf, managedHooksOnly, offSwitch, policyFile, projectSettingsIn } from '@dirigo/installer';
 import * as cli from './cli.ts';
 import { userSettings } from './install.ts';
 
@@ -6,7 +6,7 @@ const MANAGED = policyFile('ClaudeCode', 'claude-code', 'managed-settings.json')
 
 export const diagnose = doctorOf(cli, {
   settings: [
-    offSwitch('allowManagedHooksOnly', () => [MANAGED]),
+    managedHooksOnly(() => [MANAGED]),
     offSwitch('disableAllHooks', () => [MANAGED, ...projectSettingsIn('.claude'), userSettings()]),
   ],
   // Later versions load the hook module, which needs no Node.

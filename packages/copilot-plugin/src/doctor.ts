@@ -4,9 +4,11 @@ import {
   doctorOf,
   type Finding,
   fault,
+  managedHooksOnly,
   newestOf,
   offSwitch,
   pathsIn,
+  policyFile,
   projectSettingsIn,
   runSetup,
   unreadableSession,
@@ -16,6 +18,11 @@ import { readLine } from './events.ts';
 import { EVENTS_FILE, SESSIONS_FOLDER } from './files.ts';
 import { home, lacksExtension, userSettings } from './install.ts';
 import { LIST_FILE, readList } from './open-sessions.ts';
+
+/** Copilot reads this variable too. A policy that comes from GitHub or from a device profile is in no file. */
+const POLICY =
+  process.env.COPILOT_TEST_MANAGED_SETTINGS_FILE_PATH ||
+  policyFile('GitHubCopilot', 'github-copilot', 'managed-settings.json');
 
 function diagnoseList(): Finding[] {
   const file = join(home(), LIST_FILE);
@@ -29,7 +36,10 @@ function diagnoseSandbox(): Finding[] {
 }
 
 export const diagnose = doctorOf(cli, {
-  settings: [offSwitch('disableAllHooks', () => [...projectSettingsIn('.github/copilot'), userSettings()])],
+  settings: [
+    managedHooksOnly(() => [POLICY]),
+    offSwitch('disableAllHooks', () => [...projectSettingsIn('.github/copilot'), userSettings()]),
+  ],
   needsNode: true,
   sessions: [
     {

@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import {
   doctorOf,
   type Finding,
@@ -8,15 +9,20 @@ import {
   newestOf,
   offList,
   pathsIn,
+  policyFile,
   settingIn,
   word,
 } from '@dirigo/installer';
 import * as cli from './cli.ts';
-import { home } from './install.ts';
+import { home, origin } from './install.ts';
 import { isMessage } from './transcript.ts';
 
-/** The first of these that has a setting decides. */
-const files = () => [join(process.cwd(), '.gemini/settings.json'), join(home(), 'settings.json')];
+const { GEMINI_CLI_SYSTEM_SETTINGS_PATH, GEMINI_CLI_SYSTEM_DEFAULTS_PATH } = process.env;
+const POLICY = GEMINI_CLI_SYSTEM_SETTINGS_PATH || policyFile('GeminiCli', 'gemini-cli', 'settings.json');
+const DEFAULTS = GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(dirname(POLICY), 'system-defaults.json');
+
+/** The first of these that has a setting decides. An enterprise's controls come from Google's server, and are in no file. */
+const files = () => [POLICY, join(process.cwd(), '.gemini/settings.json'), join(home(), 'settings.json'), DEFAULTS];
 
 const transcripts = () =>
   pathsIn(join(home(), 'tmp'))
@@ -41,6 +47,23 @@ function diagnoseSandbox(): Finding[] {
   return [fault('sandbox', text, how)];
 }
 
+/** A list that is not empty blocks each extension whose origin matches none of its patterns. */
+function judgeAllowed(patterns: unknown, file: string): Finding | false {
+  if (!Array.isArray(patterns) || patterns.length === 0) return false;
+  const { source = '' } = origin() ?? {};
+  const from = existsSync(source) ? realpathSync(source) : source;
+  function allows(pattern: string): boolean {
+    try {
+      return new RegExp(pattern).test(from);
+    } catch {
+      return false;
+    }
+  }
+  if (from && patterns.some(allows)) return false;
+  const how = fix(`Have "security.allowedExtensions" in ${word(file)} match this origin:`, from || 'none is on record');
+  return hooksOff('A list of allowed extensions keeps the extension from loading.', how);
+}
+
 export const diagnose = doctorOf(cli, {
   settings: [
     {
@@ -55,6 +78,7 @@ export const diagnose = doctorOf(cli, {
       "the extension's hooks",
       fix('In Gemini CLI, type:', '/hooks enable dirigo'),
     ),
+    { files, key: 'security.allowedExtensions', judge: judgeAllowed },
   ],
   needsNode: true,
   sessions: [

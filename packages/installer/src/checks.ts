@@ -46,6 +46,18 @@ export const offSwitch = (key: string, files: Setting['files']): Setting => ({
     value === true && hooksOff('Hooks are turned off.', fix(`Take "${key}" out of ${word(file)}.`)),
 });
 
+/** A company's policy that lets only its own hooks run. */
+export const managedHooksOnly = (files: Setting['files']): Setting => ({
+  files,
+  key: 'allowManagedHooksOnly',
+  judge: (value, file) =>
+    value === true &&
+    hooksOff(
+      "A policy turns off the plugin's hooks.",
+      fix(`Ask who manages this machine about "allowManagedHooksOnly" in ${word(file)}.`),
+    ),
+});
+
 /** A list of names, which turns `what` off when it has Dirigo's. */
 export const offList = (where: Omit<Setting, 'judge'>, what: string, how: Fix): Setting => ({
   ...where,

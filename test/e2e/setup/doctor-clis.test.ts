@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import * as copilot from '../../../packages/copilot-plugin/src/cli.ts';
 import { ROOT } from '../../harness/paths.ts';
 import { GEMINI_STAND_IN, STAND_IN, withUser } from './user.ts';
 
@@ -68,6 +69,37 @@ test("in Gemini CLI: hooks turned off by the user's settings or a project's, and
     expect((await user.doctor())['hooks-disabled'].cure.lines).toEqual(['/hooks enable dirigo']);
     user.write(join(user.home, '.gemini/tmp/shop/chats/session-1.jsonl'), '{"sessionId":"1"}\n{"kind":"turn"}\n');
     expect((await user.doctor())['unreadable-session'].text).toContain('session-1.jsonl');
+  }));
+
+test("in Gemini CLI a company's settings outrank the user's, and its list of extensions can block ours", () =>
+  withUser([GEMINI_STAND_IN], async (user) => {
+    const [policy, source] = [join(user.root, 'etc/settings.json'), 'https://example.test/dirigo'];
+    user.env.GEMINI_CLI_SYSTEM_SETTINGS_PATH = policy;
+    user.write(join(user.home, '.gemini/extensions/dirigo/.gemini-extension-install.json'), { source, type: 'git' });
+    user.write(join(user.home, '.gemini/settings.json'), { hooksConfig: { enabled: true } });
+    user.write(policy, { hooksConfig: { enabled: false } });
+    expect((await user.doctor())['hooks-disabled'].cure.text).toContain(policy);
+    user.write(policy, {});
+    user.write(join(user.root, 'etc/system-defaults.json'), { security: { allowedExtensions: ['(', '/company/'] } });
+    expect(await user.doctor()).toMatchObject({ code: 1, 'hooks-disabled': { cure: { lines: [source] } } });
+    user.write(policy, { security: { allowedExtensions: ['/dirigo$'] } });
+    expect(await user.doctor()).toEqual({ code: 0 });
+  }));
+
+test("in Copilot a policy that allows only the company's hooks is a fault", () =>
+  withUser([], async (user) => {
+    const listed = JSON.stringify([{ name: 'dirigo', marketplace: 'dirigo', enabled: true, installedFrom: user.repo }]);
+    const script = `#!/bin/sh\n[ "$1" = plugin ] && echo '${listed}' || echo ${copilot.tested.main}\n`;
+    user.write(join(user.bin, 'copilot'), script, 0o755);
+    const policy = join(user.root, 'managed-settings.json');
+    user.env.COPILOT_TEST_MANAGED_SETTINGS_FILE_PATH = policy;
+    user.write(policy, { allowManagedHooksOnly: false });
+    expect(await user.doctor()).toEqual({ code: 0 });
+    user.write(policy, { allowManagedHooksOnly: true });
+    expect(await user.doctor()).toMatchObject({
+      code: 1,
+      'hooks-disabled': { cure: { text: expect.stringContaining(policy) } },
+    });
   }));
 
 test("Gemini CLI's sandbox is a fault, and its variable comes before the settings", () =>
