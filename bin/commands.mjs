@@ -74,7 +74,7 @@ helper.styleOptionTerm(helper.optionTerm(option)),helper.styleOptionDescription(
 output.concat(this.formatItemList(group,optionList,helper))}),helper.showGlobalOptions){let globalOptionList=helper.visibleGlobalOptions(
 cmd).map(option=>callFormatItem(helper.styleOptionTerm(helper.optionTerm(option)),helper.styleOptionDescription(helper.optionDescription(
 option))));output=output.concat(this.formatItemList("Global Options:",globalOptionList,helper))}return this.groupItems(cmd.
-commands,helper.visibleCommands(cmd),sub=>sub.helpGroup()||"Commands:").forEach((commands,group)=>{let commandList=commands.
+commands,helper.visibleCommands(cmd),sub=>sub.helpGroup()||"Commands:").forEach((commands4,group)=>{let commandList=commands4.
 map(sub=>callFormatItem(helper.styleSubcommandTerm(helper.subcommandTerm(sub)),helper.styleSubcommandDescription(helper.
 subcommandDescription(sub))));output=output.concat(this.formatItemList(group,commandList,helper))}),output.join(`
 `)}displayWidth(str){return stripColor(str).length}styleTitle(str){return str}styleUsage(str){return str.split(" ").map(
@@ -759,36 +759,37 @@ $ZodCheckMinLength,$ZodCheckStringFormat,$ZodCheckRegex,init_checks=__esm({"../.
 les/zod/v4/core/checks.js"(){init_core();init_util();$ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a4;inst._zod??
 (inst._zod={}),inst._zod.def=def,(_a4=inst._zod).onattach??(_a4.onattach=[])}),_whenHasLength=payload=>{let val=payload.
 value;return!nullish(val)&&val.length!==void 0},numericOriginMap={number:"number",bigint:"bigint",object:"date"},$ZodCheckLessThan=
-$constructor("$ZodCheckLessThan",(inst,def)=>{$ZodCheck.init(inst,def);let origin=numericOriginMap[typeof def.value];inst.
+$constructor("$ZodCheckLessThan",(inst,def)=>{$ZodCheck.init(inst,def);let origin2=numericOriginMap[typeof def.value];inst.
 _zod.check=payload=>{(def.inclusive?payload.value<=def.value:payload.value<def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.
-value]??origin,code:"too_big",maximum:typeof def.value=="object"?def.value.getTime():def.value,input:payload.value,inclusive:def.
+value]??origin2,code:"too_big",maximum:typeof def.value=="object"?def.value.getTime():def.value,input:payload.value,inclusive:def.
 inclusive,inst,continue:!def.abort})}}),$ZodCheckGreaterThan=$constructor("$ZodCheckGreaterThan",(inst,def)=>{$ZodCheck.
-init(inst,def);let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value>=def.
-value:payload.value>def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin,code:"too_sma\
-ll",minimum:typeof def.value=="object"?def.value.getTime():def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.
+init(inst,def);let origin2=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value>=def.
+value:payload.value>def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin2,code:"too_sm\
+all",minimum:typeof def.value=="object"?def.value.getTime():def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.
 abort})}}),$ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(inst,def)=>{$ZodCheck.init(inst,def),def.format=def.
-format||"float64";let isInt=def.format?.includes("int"),origin=isInt?"int":"number",[minimum,maximum]=NUMBER_FORMAT_RANGES[def.
-format];inst._zod.check=payload=>{let input=payload.value;if(isInt){if(!Number.isInteger(input)){payload.issues.push({expected:origin,
+format||"float64";let isInt=def.format?.includes("int"),origin2=isInt?"int":"number",[minimum,maximum]=NUMBER_FORMAT_RANGES[def.
+format];inst._zod.check=payload=>{let input=payload.value;if(isInt){if(!Number.isInteger(input)){payload.issues.push({expected:origin2,
 format:def.format,code:"invalid_type",continue:!1,input,inst});return}if(!Number.isSafeInteger(input)){input>0?payload.issues.
-push({input,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst,origin,
+push({input,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst,origin:origin2,
 inclusive:!0,continue:!def.abort}):payload.issues.push({input,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Int\
-egers must be within the safe integer range.",inst,origin,inclusive:!0,continue:!def.abort});return}}input<minimum&&payload.
-issues.push({origin:"number",input,code:"too_small",minimum,inclusive:!0,inst,continue:!def.abort}),input>maximum&&payload.
-issues.push({origin:"number",input,code:"too_big",maximum,inclusive:!0,inst,continue:!def.abort})}}),$ZodCheckMaxLength=
+egers must be within the safe integer range.",inst,origin:origin2,inclusive:!0,continue:!def.abort});return}}input<minimum&&
+payload.issues.push({origin:"number",input,code:"too_small",minimum,inclusive:!0,inst,continue:!def.abort}),input>maximum&&
+payload.issues.push({origin:"number",input,code:"too_big",maximum,inclusive:!0,inst,continue:!def.abort})}}),$ZodCheckMaxLength=
 $constructor("$ZodCheckMaxLength",(inst,def)=>{var _a4;$ZodCheck.init(inst,def),(_a4=inst._zod.def).when??(_a4.when=_whenHasLength),
 inst._zod.check=payload=>{let input=payload.value,units=input.length;if((typeof input=="string"&&units>def.maximum?codePointLength(
-input):units)<=def.maximum)return;let origin=getLengthableOrigin(input);payload.issues.push({origin,code:"too_big",maximum:def.
-maximum,inclusive:!0,input,inst,continue:!def.abort})}}),$ZodCheckMinLength=$constructor("$ZodCheckMinLength",(inst,def)=>{
-var _a4;$ZodCheck.init(inst,def),(_a4=inst._zod.def).when??(_a4.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.
-value,units=input.length;if((typeof input=="string"&&units>=def.minimum&&units<def.minimum*2?codePointLength(input):units)>=
-def.minimum)return;let origin=getLengthableOrigin(input);payload.issues.push({origin,code:"too_small",minimum:def.minimum,
-inclusive:!0,input,inst,continue:!def.abort})}}),$ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{
-var _a4,_b2;$ZodCheck.init(inst,def),def.pattern?(_a4=inst._zod).check??(_a4.check=payload=>{def.pattern.lastIndex=0,!def.
-pattern.test(payload.value)&&payload.issues.push({origin:"string",code:"invalid_format",format:def.format,input:payload.
-value,...def.pattern?{pattern:def.pattern.toString()}:{},inst,continue:!def.abort})}):(_b2=inst._zod).check??(_b2.check=
-()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(inst,def)=>{$ZodCheckStringFormat.init(inst,def),inst._zod.check=
+input):units)<=def.maximum)return;let origin2=getLengthableOrigin(input);payload.issues.push({origin:origin2,code:"too_b\
+ig",maximum:def.maximum,inclusive:!0,input,inst,continue:!def.abort})}}),$ZodCheckMinLength=$constructor("$ZodCheckMinLe\
+ngth",(inst,def)=>{var _a4;$ZodCheck.init(inst,def),(_a4=inst._zod.def).when??(_a4.when=_whenHasLength),inst._zod.check=
+payload=>{let input=payload.value,units=input.length;if((typeof input=="string"&&units>=def.minimum&&units<def.minimum*2?
+codePointLength(input):units)>=def.minimum)return;let origin2=getLengthableOrigin(input);payload.issues.push({origin:origin2,
+code:"too_small",minimum:def.minimum,inclusive:!0,input,inst,continue:!def.abort})}}),$ZodCheckStringFormat=$constructor(
+"$ZodCheckStringFormat",(inst,def)=>{var _a4,_b2;$ZodCheck.init(inst,def),def.pattern?(_a4=inst._zod).check??(_a4.check=
 payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push({origin:"string",code:"invalid_f\
-ormat",format:"regex",input:payload.value,pattern:def.pattern.toString(),inst,continue:!def.abort})}})}});var init_doc=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/doc.js"(){}});var version,init_versions=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/versions.js"(){version={major:4,
+ormat",format:def.format,input:payload.value,...def.pattern?{pattern:def.pattern.toString()}:{},inst,continue:!def.abort})}):
+(_b2=inst._zod).check??(_b2.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(inst,def)=>{$ZodCheckStringFormat.
+init(inst,def),inst._zod.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push({
+origin:"string",code:"invalid_format",format:"regex",input:payload.value,pattern:def.pattern.toString(),inst,continue:!def.
+abort})}})}});var init_doc=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/doc.js"(){}});var version,init_versions=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/versions.js"(){version={major:4,
 minor:6,patch:7}}});async function validateAsync(inst,value){let ctx={async:!0};return toStandardResult(await inst._zod.run({value,issues:[]},
 ctx),ctx)}function standardProps(inst){return{validate:value=>{let ctx={async:!1};try{let r=inst._zod.run({value,issues:[]},
 ctx);if(!(r instanceof Promise))return toStandardResult(r,ctx)}catch{}return validateAsync(inst,value)},vendor:"zod",version:1}}
@@ -1109,17 +1110,17 @@ records,id3).includes(source))?{source,state,reason,via:"program-status",notify:
 mark})}function marksOf(records){let marks=new Map;for(let{source,mark}of records.values())mark&&marks.set(source,mostUrgent(
 [marks.get(source)??mark,mark])??mark);return marks.values()}var SOURCES,STATES2,OWN_PREFIX,init_status_records=__esm({"\
 ../protocol/src/status-records.ts"(){"use strict";init_mark();SOURCES=new Map([["claude-code","claude"],["grok-build","g\
-rok"]]),STATES2={working:"running",blocked:"waiting",done:"completed",error:"failed"},OWN_PREFIX="dirigo/"}});function createFacts(){let packets=new Map,statuses=new Map,plugins2=new Map,busy=!1;function drop(matches2){forget(packets,
+rok"]]),STATES2={working:"running",blocked:"waiting",done:"completed",error:"failed"},OWN_PREFIX="dirigo/"}});function createFacts(){let packets=new Map,statuses=new Map,plugins=new Map,busy=!1;function drop(matches2){forget(packets,
 ({state})=>matches2(state));for(let record2 of statuses.values())record2.mark&&matches2(record2.mark.state)&&(record2.mark=
 void 0)}return{packet({source,id:id3,operation,state,presentation,message,reason}){for(let record2 of statuses.values())
 record2.source===source&&(record2.mark=void 0);let key=keyOf({source,id:id3});if(operation==="clear"||!state)return void packets.
 delete(key);remember(packets,key,{source,id:id3||void 0,state,reason,message,via:"packet",notify:presentation==="markAnd\
-Notify"}),remember(plugins2,source,!0)},status(report2){let source=sourceOf(statuses,report2);report2.state==="clear"&&report2.
-id===""&&plugins2.delete(source),report2.state!=="clear"&&plugins2.has(source)?remember(statuses,report2.id,{source}):applyReport(
+Notify"}),remember(plugins,source,!0)},status(report2){let source=sourceOf(statuses,report2);report2.state==="clear"&&report2.
+id===""&&plugins.delete(source),report2.state!=="clear"&&plugins.has(source)?remember(statuses,report2.id,{source}):applyReport(
 statuses,report2),statuses.get(report2.id)?.mark&&packets.delete(keyOf({source}))},progress(isBusy2){busy=isBusy2},end(){
-drop(isLive),forget(statuses,({mark})=>!mark),plugins2.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){
-let marks=[...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins2.size===0&&busy?[BUSY]:marks}}}var BUSY,
-keyOf,init_facts=__esm({"../protocol/src/facts.ts"(){"use strict";init_mark();init_status_records();BUSY={source:UNKNOWN_SOURCE,
+drop(isLive),forget(statuses,({mark})=>!mark),plugins.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){let marks=[
+...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins.size===0&&busy?[BUSY]:marks}}}var BUSY,keyOf,
+init_facts=__esm({"../protocol/src/facts.ts"(){"use strict";init_mark();init_status_records();BUSY={source:UNKNOWN_SOURCE,
 state:"running",via:"progress",notify:!1},keyOf=({source,id:id3})=>`${source} ${id3??""}`}});function readPacket(title8,body){let json;try{json=JSON.parse(body)}catch{return body.startsWith("{")&&(title8===PROTOCOL||
 body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"not a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.
 safeParse(json).data??"unreadable"}var lenient,receivedSchema,init_read_packet=__esm({"../protocol/src/read-packet.ts"(){
@@ -1230,13 +1231,13 @@ outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once
 host)))}var init_in_band=__esm({"../reporter/src/outputs/in-band.ts"(){"use strict";init_paced();init_packet2();init_program_status();
 init_progress();init_queue();init_terminals();init_user_var()}});function statusOutput(agent,store,{clock:clock2,log},hasTab){let{source,env:env3,record:record2={}}=agent,{key,shared,pid:pid2=agent.
 pid,owner=agent.pid}=record2,id3=fileSafe([source,!shared&&pid2,key].filter(Boolean).join("-")),name9=`${!shared&&agent.
-pid||0}.${id3}.json`,opened=clock2.now(),origin,changes=[],canIdle=hasTab&&!shared;function save(finished){if(!origin)return;
-let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.pane??(tty&&paneOf(env3)),socket=pane&&env3.TMUX?.replace(/(,[^,]*){2}$/,
-""),stored={...origin,id:id3,source,pid:pid2,owner:owner??origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.
-save(name9,JSON.stringify(stored))}function change(state,reason){let since=Math.max(clock2.now(),(changes.at(-1)?.since??
-0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}
-function remove3(){return changes=[],store.save(name9,void 0)}return{async open(){let{isTool,...found}=await store.open(
-owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin=found;let earlier=store.
+pid||0}.${id3}.json`,opened=clock2.now(),origin2,changes=[],canIdle=hasTab&&!shared;function save(finished){if(!origin2)
+return;let{cwd=origin2.cwd,tty=origin2.tty}=record2,pane=record2.pane??(tty&&paneOf(env3)),socket=pane&&env3.TMUX?.replace(
+/(,[^,]*){2}$/,""),stored={...origin2,id:id3,source,pid:pid2,owner:owner??origin2.writer,cwd,tty,pane,socket,opened,finished,
+changes};return store.save(name9,JSON.stringify(stored))}function change(state,reason){let since=Math.max(clock2.now(),(changes.
+at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
+save()}function remove3(){return changes=[],store.save(name9,void 0)}return{async open(){let{isTool,...found}=await store.
+open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin2=found;let earlier=store.
 load?.(name9);earlier&&earlier.started===found.started&&earlier.boot===found.boot?changes=earlier.changes:canIdle&&await change(
 null)},show(activity){if(!activity)return canIdle?change(null):remove3();let{state,reason}=activity,last=changes.at(-1);
 if(isOutcome(activity)||state!==last?.state||reason!==last.reason)return change(state,reason)},stop(){canIdle=!1},close(keep){
@@ -1247,19 +1248,19 @@ now(),[result]=await Promise.allSettled([tmux3(args)]),isLate=clock2.now()-start
 "fulfilled"&&(result.value||!isLate))return result.value;if(result.status==="rejected"&&!isLate)throw result.reason;if(isStopped)
 throw new Error("tmux did not answer in time");log("tmux does not answer, and is asked again")}}function stop(){isStopped=
 !0}return{ask:ask4,stop}}var batch,script,init_tmux_commands=__esm({"../reporter/src/outputs/tmux-commands.ts"(){"use st\
-rict";init_timing();batch=commands=>commands.flatMap(command3=>[";",...command3]).slice(1),script=commands=>commands.map(
-words=>words.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" ")).join(" ; ")}});function parseMarks(text5){return[...text5.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name9,source="",
+rict";init_timing();batch=commands4=>commands4.flatMap(command3=>[";",...command3]).slice(1),script=commands4=>commands4.
+map(words=>words.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" ")).join(" ; ")}});function parseMarks(text5){return[...text5.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name9,source="",
 since,pid2,reason])=>{let state=TAB_ORDER.find(known=>known===name9);if(!state)return[];let seen2=isOutcome({state})&&(letter===
 "s"||text5.startsWith("1"));return{state,source,since:Number(since),pid:Number(pid2)||void 0,reason:reason||void 0,seen:seen2}})}
 function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((a,b)=>rankOf2(a)-rankOf2(b)),[list2,[first]]=[sorted.
 map(textOf).join(""),sorted],set=(name9,value)=>value?["set","-pqt",pane,`@dirigo_${name9}`,`${value}`]:["set","-pqut",pane,
 `@dirigo_${name9}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?[set("ch\
 ange",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.seen?1:
-""}${list2}`}}function editorOf(tmux3,pane){let known="";return async edit=>{for(;;){let{commands,stored}=commandsFor(pane,
-edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display","-p\
-t",pane,present]]].map(script),answer2=await tmux3(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),[,
-id3,marks=stored]=/^(%\d+):(.*)/.exec(answer2)??[];if(known=marks,id3!==pane)return}}}var MARKS,FIELDS,rankOf2,textOf,seeMark,
-init_tmux_marks=__esm({"../reporter/src/outputs/tmux-marks.ts"(){"use strict";init_src();init_activity();init_tmux_commands();
+""}${list2}`}}function editorOf(tmux3,pane){let known="";return async edit=>{for(;;){let{commands:commands4,stored}=commandsFor(
+pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands4,["display","-p","stored"]],[["displa\
+y","-pt",pane,present]]].map(script),answer2=await tmux3(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),
+[,id3,marks=stored]=/^(%\d+):(.*)/.exec(answer2)??[];if(known=marks,id3!==pane)return}}}var MARKS,FIELDS,rankOf2,textOf,
+seeMark,init_tmux_marks=__esm({"../reporter/src/outputs/tmux-marks.ts"(){"use strict";init_src();init_activity();init_tmux_commands();
 MARKS="#{?@dirigo_seen,1,}#{s/[^a-z0-9 <>._-]+//:@dirigo_marks}",FIELDS=["state","source","since","pid","reason"];rankOf2=
 ({state,seen:seen2})=>TAB_ORDER.indexOf(state)+(seen2?TAB_ORDER.length:0),textOf=mark=>`<${mark.seen?"s":mark.state[0]} ${FIELDS.
 map(field=>mark[field]).join(" ")}>`;seeMark=(tmux3,pane,source)=>editorOf(tmux3,pane)(marks=>({marks:marks.map(mark=>mark.
@@ -1398,8 +1399,8 @@ e"?argv.findIndex((word2,index)=>index>0&&!word2.startsWith("-")):0;return new R
 argv[at]??""))?argv.slice(at+1):void 0}var runningAs,init_running=__esm({"../installer/src/running.ts"(){"use strict";init_node();
 runningAs=({program:program10,modeOf:modeOf9},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,program10);
 return args&&modeOf9(args)===mode&&processes.isAlive(info.pid)})}});import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,resolve,sep}from"node:path";function xdg(name9,fallback){
-let value=process.env[name9]??"";return isAbsolute(value)?value:join2(homedir2(),fallback)}function word(text5){let home8=join2(
-homedir2(),sep);return text5.startsWith(home8)&&home8!==sep?`~/${quote(text5.slice(home8.length))}`:quote(text5)}var configHome,
+let value=process.env[name9]??"";return isAbsolute(value)?value:join2(homedir2(),fallback)}function word(text5){let home7=join2(
+homedir2(),sep);return text5.startsWith(home7)&&home7!==sep?`~/${quote(text5.slice(home7.length))}`:quote(text5)}var configHome,
 dataHome,STORE,homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";configHome=()=>xdg("XDG_CONFIG_\
 HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join2(dataHome(),"dirigo"),homeOf=(variable,folder)=>resolve(
 process.env[variable]||join2(homedir2(),folder));quote=text5=>/^[\w@%+=:,./-]+$/.test(text5)?text5:`'${text5.replaceAll(
@@ -1413,7 +1414,7 @@ Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that 
 able-session",text5,how)}function diagnoseSession({newest,end:end2,isKnown,lost}){let file=newest();return!file||isKnown(
 linesOf(file,end2))?[]:[unreadableSession(file,lost)]}var SAMPLE_BYTES,pathsIn,newestOf,init_sessions=__esm({"../install\
 er/src/sessions.ts"(){"use strict";init_finding();init_paths();SAMPLE_BYTES=1024*1024,pathsIn=folder=>statSync3(folder,{
-throwIfNoEntry:!1})?.isDirectory()?readdirSync3(folder).map(name9=>join3(folder,name9)):[],newestOf=files=>files.filter(
+throwIfNoEntry:!1})?.isDirectory()?readdirSync3(folder).map(name9=>join3(folder,name9)):[],newestOf=files2=>files2.filter(
 existsSync3).map(path=>({path,stat:statSync3(path)})).filter(({stat})=>stat.size>0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.
 path}});import{cpSync,existsSync as existsSync4,lstatSync as lstatSync2,readdirSync as readdirSync4,readFileSync as readFileSync3,
 realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync4}from"node:fs";import{join as join4}from"node:path";
@@ -1427,7 +1428,7 @@ draft,path)}finally{tidy2()}}var OWNER_MAY_RUN,isSame2,isThere,isSamePath,erase,
 installer/src/files.ts"(){"use strict";init_paths();OWNER_MAY_RUN=64;isSame2=(one,other)=>holds(one,other)&&holds(other,
 one),isThere=path=>lstatSync2(path,{throwIfNoEntry:!1})!==void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].
 every(existsSync4)&&realpathSync(one)===realpathSync(other),erase=path=>rmSync2(path,{recursive:!0,force:!0});readText=path=>existsSync4(
-path)?new TextDecoder().decode(readFileSync3(path)):"",mentions=(files,pattern2)=>files.flatMap(file=>readText(file).split(
+path)?new TextDecoder().decode(readFileSync3(path)):"",mentions=(files2,pattern2)=>files2.flatMap(file=>readText(file).split(
 /\r\n?|\n/).flatMap((line,index)=>pattern2.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]))}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync5}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
 function isProgram(path){try{return accessSync(path,constants3.X_OK),statSync5(path).isFile()}catch{return!1}}async function ask([
@@ -1504,23 +1505,42 @@ let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-
 2)}}});function settingIn(file,key,parse4=parseJsonc){try{return key.split(".").reduce((table2,name9)=>Object(table2)[name9],parse4(
 readText(file)))}catch{return}}var parseJsonc,isListWith,init_settings=__esm({"../installer/src/settings.ts"(){"use stri\
 ct";init_strip_json_comments();init_files();parseJsonc=text5=>JSON.parse(stripJsonComments(text5,{trailingCommas:!0}));isListWith=
-(value,item)=>Array.isArray(value)&&value.includes(item)}});function diagnoseSetting({files,key,parse:parse4,judge:judge2}){for(let file of files()){let value=settingIn(file,key,parse4);
-if(value!==void 0)return[judge2(value,file)].filter(finding=>finding!==!1)}return[]}async function diagnoseNodeOf({program:program10},needsNode){
-let findings=needsNode?await diagnoseNode():[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(
-program10),needsNode.before)?findings:[]}var hooksOff,offSwitch,doctorOf,init_checks3=__esm({"../installer/src/checks.ts"(){
-"use strict";init_finding();init_follower();init_node2();init_paths();init_programs();init_sessions();init_settings();hooksOff=
-(text5,how)=>fault("hooks-disabled",text5,how),offSwitch=(key,files)=>({files,key,judge:(value,file)=>value===!0&&hooksOff(
-"Hooks are turned off.",fix(`Take "${key}" out of ${word(file)}.`))});doctorOf=(cli2,{settings:settings5=[],needsNode,withoutDaemon,
-sessions=[],quirks=[]})=>async()=>[...settings5.flatMap(diagnoseSetting),...await diagnoseNodeOf(cli2,needsNode),...withoutDaemon?
-diagnoseHiddenVariables(cli2,withoutDaemon):[],...sessions.flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).
-flat()]}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict"}});import{join as join8}from"node:path";var PLUGIN_ID,installerOf,pluginFolder,brokenPlugin,declareByHand,takeOutByHand,init_plugin=__esm(
-{"../installer/src/plugin.ts"(){"use strict";init_files();init_follower();init_paths();init_read_only();init_step();PLUGIN_ID=
-"dirigo@dirigo",installerOf=({trace,install:install5,uninstall:uninstall4,leftovers,follower,...rest})=>({...rest,removesByCommand:!0,
-trace(){let path=trace.path();return(trace.text?readText(path).includes(trace.text):isThere(path))?path:void 0},installSteps:async()=>install5(),
-removeSteps:async()=>[...await uninstall4(),...deletions(...leftovers?.()??[]),...follower?stateDeletions(follower.source,
-follower.owns):[]]}),pluginFolder=(root,name9)=>join8(root,"marketplace",name9),brokenPlugin=error2=>({current:!1,bySetup:!1,
-enabled:!0,error:error2}),declareByHand=file=>addByHand(file,[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{
-source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[PLUGIN_ID]:!0})}`]),takeOutByHand=file=>remark(
+(value,item)=>Array.isArray(value)&&value.includes(item)}});import{join as join8}from"node:path";function diagnoseSetting({files:files2,key,parse:parse4,isJoined,judge:judge2}){let having=files2().
+filter(file=>settingIn(file,key,parse4)!==void 0);return(isJoined?having:having.slice(0,1)).flatMap(file=>judge2(settingIn(
+file,key,parse4),file)||[])}async function diagnoseNodeOf({program:program10},needsNode){let findings=needsNode?await diagnoseNode():
+[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(program10),needsNode.before)?findings:
+[]}var hooksOff,runSetup,offSwitch,managedHooksOnly,offList,projectSettingsIn,policyFile,doctorOf,init_checks3=__esm({".\
+./installer/src/checks.ts"(){"use strict";init_finding();init_follower();init_node2();init_paths();init_programs();init_sessions();
+init_settings();init_store();hooksOff=(text5,how)=>fault("hooks-disabled",text5,how),runSetup=({name:name9},text5="Run:")=>fix(
+text5,`${dirigo()} setup ${name9}`),offSwitch=(key,files2)=>({files:files2,key,judge:(value,file)=>value===!0&&hooksOff(
+"Hooks are turned off.",fix(`Take "${key}" out of ${word(file)}.`))}),managedHooksOnly=files2=>({files:files2,key:"allow\
+ManagedHooksOnly",judge:(value,file)=>value===!0&&hooksOff("A policy turns off the plugin's hooks.",fix(`Ask who manages\
+ this machine about "allowManagedHooksOnly" in ${word(file)}.`))}),offList=(where,what,how)=>({...where,judge:(names,file)=>isListWith(
+names,"dirigo")&&hooksOff(`${word(file)} turns off ${what}.`,how)}),projectSettingsIn=folder=>["settings.local.json","se\
+ttings.json"].map(name9=>join8(process.cwd(),folder,name9)),policyFile=(macOS,linux,name9)=>process.platform==="darwin"?
+join8("/Library/Application Support",macOS,name9):join8("/etc",linux,name9);doctorOf=(cli2,{settings:settings5=[],needsNode,
+withoutDaemon,sessions=[],quirks=[]})=>async()=>[...settings5.flatMap(diagnoseSetting),...await diagnoseNodeOf(cli2,needsNode),
+...withoutDaemon?diagnoseHiddenVariables(cli2,withoutDaemon):[],...sessions.flatMap(diagnoseSession),...(await Promise.all(
+quirks.map(check=>check()))).flat()]}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict"}});function marketplaceOf(program10,{add:add2=command(program10,"plugin","marketplace","add",STORE),install:install5=command(
+program10,"plugin","install",PLUGIN_ID),remove:remove3=command(program10,"plugin","marketplace","remove","dirigo")}={}){
+let removeSteps=({marketplace:marketplace2})=>marketplace2?[remove3]:[];return{removeSteps,installSteps:now=>[...isSamePath(
+now.marketplace?.path,STORE)?[]:[...removeSteps(now),add2],install5]}}function listingIn(file,parse4){try{let{extraKnownMarketplaces,
+enabledPlugins}=parse(Settings,parse4(readText(file).trim()||"{}"));return{marketplace:extraKnownMarketplaces?.dirigo?.source,
+enabled:enabledPlugins?.[PLUGIN_ID]}}catch{return}}var PLUGIN_ID,isDeclared,Settings,declareByHand,init_marketplace=__esm(
+{"../installer/src/marketplace.ts"(){"use strict";init_mini();init_files();init_paths();init_read_only();init_step();PLUGIN_ID=
+"dirigo@dirigo",isDeclared=({marketplace:marketplace2,enabled})=>enabled===!0&&isSamePath(marketplace2?.path,STORE);Settings=
+object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(boolean2()),enabledPlugins:optional(object({
+[PLUGIN_ID]:optional(boolean2())})),extraKnownMarketplaces:optional(object({dirigo:optional(object({source:object({path:optional(
+string2())})}))}))});declareByHand=file=>addByHand(file,[`"extraKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"\
+directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[PLUGIN_ID]:!0})}`])}});import{join as join9}from"node:path";function installerOf({name:name9},facts){let{home:home7,trace,leftovers=[],addsFiles,
+follower,missesRemovedHooks}=facts;return{removesByCommand:!0,missesRemovedHooks,trace(){let path=join9(home7(),trace.path);
+return(trace.text?readText(path).includes(trace.text):isThere(path))?path:void 0},async plugin(){let found=await facts.find();
+if(!found)return;let{version:version2,folder,from,needsSetup,enabled=!0,error:error2}=found;return{version:version2??void 0,
+current:folder!==void 0&&(addsFiles?holds:isSame2)(folder,pluginFolder(SOURCE,name9)),bySetup:!needsSetup&&[STORE,pluginFolder(
+STORE,name9)].some(stored=>isSamePath(from,stored)),enabled,error:error2}},installSteps:async()=>facts.install(),removeSteps:async()=>[
+...await facts.uninstall(),...deletions(...leftovers.map(path=>join9(home7(),path))),...follower?stateDeletions(name9,follower.
+owns):[]]}}var pluginFolder,takeOutByHand,init_plugin=__esm({"../installer/src/plugin.ts"(){"use strict";init_files();init_follower();
+init_paths();init_step();init_store();pluginFolder=(root,name9)=>join9(root,"marketplace",name9);takeOutByHand=file=>remark(
 `${word(file)} is read-only. Take out the entries that name dirigo by hand.`)}});import{constants as constants5,copyFileSync,existsSync as existsSync7,readdirSync as readdirSync5}from"node:fs";import{basename as basename4,
 dirname as dirname4}from"node:path";function numbersOf(file){let first=basename4(nameOf2(file,1));return(existsSync7(dirname4(
 file))?readdirSync5(dirname4(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.
@@ -1529,9 +1549,9 @@ init_copies=__esm({"../installer/src/copies.ts"(){"use strict";SUFFIX=".before-d
 1?`.${number3}`:""}`;copiesOf=file=>numbersOf(file).map(number3=>nameOf2(file,number3)),nextCopyOf=file=>nameOf2(file,(numbersOf(
 file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants5.COPYFILE_EXCL)}});import{existsSync as existsSync8,lstatSync as lstatSync5,mkdirSync as mkdirSync2,readFileSync as readFileSync4,realpathSync as realpathSync3,
 truncateSync as truncateSync2,writeFileSync as writeFileSync2}from"node:fs";import{homedir as homedir5}from"node:os";import{
-dirname as dirname5,join as join9,relative}from"node:path";function isLinked(path){if(!isThere(path))return isLinked(dirname5(
+dirname as dirname5,join as join10,relative}from"node:path";function isLinked(path){if(!isThere(path))return isLinked(dirname5(
 path));let stat=lstatSync5(path);if(path!==homedir5()&&(stat.isSymbolicLink()||stat.isFile()&&stat.nlink>1))return!0;let inHome2=relative(
-homedir5(),path);return!inHome2.startsWith("..")&&realpathSync3(path)!==join9(realpathSync3(homedir5()),inHome2)}function whyNotOurs(file){
+homedir5(),path);return!inHome2.startsWith("..")&&realpathSync3(path)!==join10(realpathSync3(homedir5()),inHome2)}function whyNotOurs(file){
 return isLinked(file)?"is linked from elsewhere":isReadOnly(file)?"is read-only":void 0}function whyCannotAddTo(file){let why=whyNotOurs(
 file);if(why)return why;let bytes=bytesOf(file);return bytes.includes("\0")?"is not plain text":/\\\r?\n?$/.test(bytes)?
 "ends in a line that goes on":void 0}function addLinesStep(file,lines){let isCopied=own3=>own3===""&&bytesOf(file)!==""||
@@ -1540,10 +1560,10 @@ file)&&!isCopied(withoutOurs(withLastLineEnded(before)))&&nextCopyOf(file);copy&
 {recursive:!0});let added=lines.map(line=>`${line} ${MARK}${lineEndOf(before)}`).join("");return writeFileSync2(file,withLastLineEnded(
 before).slice(before.length)+added,{flag:"a"}),copy?`The file as it was is in ${word(copy)}.`:void 0}return{text:`add to\
  ${word(file)}`,run:run3}}function takeLinesOutSteps(file){if(!existsSync8(file)||whyNotOurs(file)||withoutOurs(bytesOf(
-file))===bytesOf(file))return[];function run3(){let own3=withoutOurs(bytesOf(file)),copies4=copiesOf(file),original=copies4.
-map(bytesOf).findLast(bytes=>withLastLineEnded(bytes)===own3)??own3;own3===""&&copies4.length===0?erase(file):rewrite(file,
+file))===bytesOf(file))return[];function run3(){let own3=withoutOurs(bytesOf(file)),copies2=copiesOf(file),original=copies2.
+map(bytesOf).findLast(bytes=>withLastLineEnded(bytes)===own3)??own3;own3===""&&copies2.length===0?erase(file):rewrite(file,
 original);let lines=new Set(original.split(/\r?\n/)),hasAllOf2=copy=>withoutOurs(bytesOf(copy)).split(/\r?\n/).every(line=>!line||
-lines.has(line));for(let copy of copies4.filter(hasAllOf2))erase(copy);return copiesOf(file).map(copy=>`${word(copy)} is\
+lines.has(line));for(let copy of copies2.filter(hasAllOf2))erase(copy);return copiesOf(file).map(copy=>`${word(copy)} is\
  kept, because it has lines that the file lacks.`).join(`
 `)||void 0}return[{text:`take Dirigo's lines out of ${word(file)}`,run:run3}]}function rewrite(file,bytes){writeFileSync2(
 file,bytes,{encoding:"latin1",flag:"r+"}),truncateSync2(file,bytes.length)}var MARK,isMarked,bytesOf,lineEndOf,withLastLineEnded,
@@ -1583,8 +1603,8 @@ copy=>`${word(copy)} is kept, because it has comments or settings that the file 
 file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync9(file)||
 copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}var init_settings_file=__esm({"\
 ../installer/src/settings-file.ts"(){"use strict";init_copies();init_files();init_paths();init_read_only();init_settings_content()}});var init_src2=__esm({"../installer/src/index.ts"(){"use strict";init_checks3();init_cli();init_files();init_finding();init_follower();
-init_node2();init_paths();init_plugin();init_programs();init_rc_file();init_read_only();init_remembered_node();init_running();
-init_sessions();init_settings();init_settings_file();init_step();init_store()}});function publicOf({id:id3,source,state,reason,since,seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}){return{id:id3,source,
+init_marketplace();init_node2();init_paths();init_plugin();init_programs();init_rc_file();init_read_only();init_remembered_node();
+init_running();init_sessions();init_settings();init_settings_file();init_step();init_store()}});function publicOf({id:id3,source,state,reason,since,seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}){return{id:id3,source,
 state,reason,since:new Date(since).toISOString(),seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}}var LIST_ORDER,hasOutcome,
 needsUser,rankOf3,compareAgents,seenLast,countsOf,historyOf,init_agent=__esm({"../agents/src/agent.ts"(){"use strict";LIST_ORDER=
 ["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="running"&&state!==
@@ -1592,8 +1612,8 @@ needsUser,rankOf3,compareAgents,seenLast,countsOf,historyOf,init_agent=__esm({".
 state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf3(a)-rankOf3(b)||a.since-b.since||+(a.id>b.id)-+(a.id<b.id),seenLast=
 agents=>agents.toSorted((a,b)=>+!!a.seen-+!!b.seen),countsOf=agents=>LIST_ORDER.map(state=>[state,agents.filter(agent=>agent.
 state===state&&!agent.seen).length]).filter(([,count])=>count>0),historyOf=(file,{changes,...record2})=>changes.map(change=>({
-...record2,...change,file}))}});import{homedir as homedir6}from"node:os";function shortFolder(path){let home8=process.env.HOME||homedir6();return`${path}\
-/`.startsWith(`${home8}/`)?`~${path.slice(home8.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.
+...record2,...change,file}))}});import{homedir as homedir6}from"node:os";function shortFolder(path){let home7=process.env.HOME||homedir6();return`${path}\
+/`.startsWith(`${home7}/`)?`~${path.slice(home7.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.
 find(([,length2])=>seconds>=length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm(
 {"../agents/src/text.ts"(){"use strict";plain=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,"?");UNITS=Object.
 entries({d:86400,h:3600,m:60})}});function bannerOf(agent){let{source,state,place,name:name9,branch,cwd}=agent,work2=[branch,cwd&&shortFolder(cwd)].filter(
@@ -1603,10 +1623,10 @@ name9&&work2?`${name9} (${work2})`:name9??work2)}}var EVENTS,deservesBanner,init
 null&&state in EVENTS&&!(state==="waiting"&&before?.state==="waiting")}});import{execFile as execFile4}from"node:child_process";var ask2,init_program=__esm({"../agents/src/program.ts"(){"use str\
 ict";ask2=(program10,args,env3={},timeout=2e3)=>new Promise(resolve8=>{let PATH=[process.env.PATH,env3.PATH].filter(Boolean).
 join(":"),options={env:{...process.env,...env3,PATH},timeout,killSignal:"SIGKILL"};execFile4(program10,args,options,(error2,stdout)=>resolve8(
-error2?void 0:stdout))})}});import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{dirname as dirname6,join as join10,resolve as resolve3}from"node:path";
-function headOf(folder){let dotGit=join10(folder,".git"),stats=statSync7(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
+error2?void 0:stdout))})}});import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{dirname as dirname6,join as join11,resolve as resolve3}from"node:path";
+function headOf(folder){let dotGit=join11(folder,".git"),stats=statSync7(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
 dirname6(folder)?"":headOf(dirname6(folder));let named6=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync6(dotGit,"utf8"))?.[1]:
-void 0;return readFileSync6(join10(resolve3(folder,named6??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
+void 0;return readFileSync6(join11(resolve3(folder,named6??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
 exec(headOf(folder))?.[1];return branch!==".invalid"?branch:(await ask2("git",["-C",folder,"branch","--show-current"]))?.
 trim()||void 0}catch{return}}var init_branch=__esm({"../agents/src/branch.ts"(){"use strict";init_program()}});function parse2(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.split(",").
 map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(GIVEN.map(
@@ -1695,22 +1715,22 @@ init_alive=__esm({"../agents/src/alive.ts"(){"use strict";init_node();isFromEarl
 boot!==thisBoot:finished===!0&&since<Date.now()-uptime()*1e3;seemsListed=agent=>agent.finished?Date.now()-agent.since<36e5&&
 isTerminalOpen(agent):isAlive(agent.owner??0);markKeyOf=({source,tty})=>tty&&`${source} ${tty}`,replacedAmong=agents=>agents.
 filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since))}});import{existsSync as existsSync10,lstatSync as lstatSync7,readdirSync as readdirSync6,readFileSync as readFileSync7,rmSync as rmSync3,
-writeFileSync as writeFileSync4}from"node:fs";import{dirname as dirname7,join as join11}from"node:path";function readNote(name9){
+writeFileSync as writeFileSync4}from"node:fs";import{dirname as dirname7,join as join12}from"node:path";function readNote(name9){
 let path=pathOf(name9);try{return lstatSync7(path,{throwIfNoEntry:!1})?.isFile()?readFileSync7(path,"utf8"):""}catch{return""}}
 function remove(...paths){try{for(let path of paths)rmSync3(path,{force:!0,recursive:!0})}catch{}}function removeOldFolders(){
-let cache3=dirname7(pathOf());for(let name9 of existsSync10(cache3)?readdirSync6(cache3):[]){let path=join11(cache3,name9);
-if(!name9.startsWith("dirigo-status-")||path===pathOf())continue;let stats=lstatSync7(path,{throwIfNoEntry:!1});stats&&Date.
-now()-stats.mtimeMs>6048e5&&remove(path)}}function listFiles(){let names=existsSync10(pathOf())?readdirSync6(pathOf()):[];
-return[...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files){let read2=files.flatMap(file=>{
-let record2=readRecord(pathOf(file));!record2&&!existsSync10(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?
-historyOf(file,record2):[],agent=history.at(-1);return agent&&hasOutcome(agent)&&readNote(seenFileOf(file))===`${agent.since}`&&
-(agent.seen=!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
+let cache=dirname7(pathOf());for(let name9 of existsSync10(cache)?readdirSync6(cache):[]){let path=join12(cache,name9);if(!name9.
+startsWith("dirigo-status-")||path===pathOf())continue;let stats=lstatSync7(path,{throwIfNoEntry:!1});stats&&Date.now()-
+stats.mtimeMs>6048e5&&remove(path)}}function listFiles(){let names=existsSync10(pathOf())?readdirSync6(pathOf()):[];return[
+...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files2){let read2=files2.flatMap(file=>{let record2=readRecord(
+pathOf(file));!record2&&!existsSync10(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?historyOf(file,
+record2):[],agent=history.at(-1);return agent&&hasOutcome(agent)&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.
+seen=!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
 let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}
 function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
 "listed"?agent:[]),tabs2=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??
 [],agent])}let replaced=new Set([...tabs2.values()].flatMap(replacedAmong));for(let{file}of replaced)removeRecord(file);
 return agents.filter(agent=>!replaced.has(agent))}var pathOf,seenFileOf,recordFileOf,writeSeen,removeRecord,isEmptied,toList,
-listAgents,init_folder=__esm({"../agents/src/folder.ts"(){"use strict";init_node();init_agent();init_alive();pathOf=(file="")=>join11(
+listAgents,init_folder=__esm({"../agents/src/folder.ts"(){"use strict";init_node();init_agent();init_alive();pathOf=(file="")=>join12(
 statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,"seen"),recordFileOf=name9=>/\.(json|seen)$/.test(
 name9)?name9.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(pathOf(seenFileOf(file)),`${since}`,
 {mode:384});removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));isEmptied=file=>lstatSync7(pathOf(file),{throwIfNoEntry:!1})?.
@@ -1799,13 +1819,13 @@ missed.push(agent);for(let next of missed)onChange(next,before),before=next;let 
 ...agent,state:null,reason:void 0,seen:void 0,since:Date.now()});function drop(file){let before=known.get(file);before&&
 (known.delete(file),deaths.delete(file),tabs2.get(markKeyOf(before)??"")?.delete(file),onChange({...cleared(before),gone:!0},
 before))}function forgetState(before){if(!before.state)return;let agent={...cleared(before),unknown:!0};keep(agent),onChange(
-agent,before)}function update(files){let readings=readFiles(files);for(let{life,agent,history}of readings.values())life===
-"listed"&&take(agent,history);for(let file of files){let[before,life]=[known.get(file),readings.get(file)?.life];if(!(!before||
+agent,before)}function update(files2){let readings=readFiles(files2);for(let{life,agent,history}of readings.values())life===
+"listed"&&take(agent,history);for(let file of files2){let[before,life]=[known.get(file),readings.get(file)?.life];if(!(!before||
 life==="listed"))if(life==="ending"){let death=deaths.get(file)??performance.now();deaths.set(file,death),performance.now()-
 death>=3e3&&drop(file)}else isEmptied(file)&&judge([before])(before)==="listed"?forgetState(before):drop(file)}}function poll(){
 let isDue=!watcher||!existsSync12(folder)||performance.now()-scanned>=6e4;watcher||arm(),isDue&&(scanned=performance.now());
-let doubtful=isDue?[...known.values()]:[...known.values()].filter(agent=>!seemsListed(agent)),files=new Set([...isDue?listFiles():
-[],...doubtful.map(({file})=>file)]);files.size>0&&update([...files]),timer=void 0,plan()}arm();for(let agent of readFolder())
+let doubtful=isDue?[...known.values()]:[...known.values()].filter(agent=>!seemsListed(agent)),files2=new Set([...isDue?listFiles():
+[],...doubtful.map(({file})=>file)]);files2.size>0&&update([...files2]),timer=void 0,plan()}arm();for(let agent of readFolder())
 keep(agent);return createLog(process.env.DIRIGO_LOG,`status[${process.pid}]`)(`watching ${known.size} agents in ${folder}`),
 timer=setTimeout(poll,250),{agents:()=>toList([...known.values()].filter(({file,unknown:unknown2})=>!deaths.has(file)&&!unknown2)),
 stop(){isStopped=!0,clearTimeout(timer),disarm()}}}var isNewState,init_follow=__esm({"../agents/src/follow.ts"(){"use st\
@@ -1837,11 +1857,11 @@ id,state:next.state,since:next.since}),{mode:384})}catch{}return problem}var LAS
 gents/src/jump.ts"(){"use strict";init_src();init_src3();init_mini();init_agent();init_describe();init_folder();init_seen();
 init_terminals2();init_tab();init_x11();init_text();init_tmux2();LAST_STOP="last-jump",stopSchema=object({id:string2(),state:_enum(
 STATES),since:number2()})}});import{execFile as execFile5}from"node:child_process";import{realpathSync as realpathSync4}from"node:fs";import{dirname as dirname8,
-join as join12}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
+join as join13}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
 body},jump3){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||" "}`],"-\
 execute",jump3.map(quote2).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[["--act\
 ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title8,escapeBody(body)])}async function notifyDesktop(agent,signal,env3=process.
-env){let dirigo2=join12(dirname8(realpathSync4(process.argv[1]??".")),"dirigo.js"),jump3=[...process.env.XDG_CACHE_HOME?
+env){let dirigo2=join13(dirname8(realpathSync4(process.argv[1]??".")),"dirigo.js"),jump3=[...process.env.XDG_CACHE_HOME?
 ["env",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,dirigo2,"jump","--",agent.id],failure3="";for(let[
 program10="",...args]of notifiersOf(process.platform,bannerOf(agent),jump3)){let running=promisify3(execFile5)(program10,
 args,{env:{...env3},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.kill("SIGINT");signal?.addEventListener(
@@ -1863,21 +1883,21 @@ encode(str);for(var l=str.length,ar=new u8(str.length+(str.length>>1)),ai=0,w=fu
 5>ar.length){var n=new u8(ai+8+(l-i2<<1));n.set(ar),ar=n}var c=str.charCodeAt(i2);c<128||latin1?w(c):c<2048?(w(192|c>>6),
 w(128|c&63)):c>55295&&c<57344?(c=65536+((c&1023)<<10)|str.charCodeAt(++i2)&1023,w(240|c>>18),w(128|c>>12&63),w(128|c>>6&
 63),w(128|c&63)):(w(224|c>>12),w(128|c>>6&63),w(128|c&63))}return slc(ar,0,ai)}function zipSync(data,opts){opts||(opts={});
-var r=Object.create(null),files=[];fltn(data,"",r,opts);var o=0,tot=0;for(var fn in r){var _a4=r[fn],file=_a4[0],p=_a4[1],
+var r=Object.create(null),files2=[];fltn(data,"",r,opts);var o=0,tot=0;for(var fn in r){var _a4=r[fn],file=_a4[0],p=_a4[1],
 compression=p.level==0?0:8,f=strToU8(fn),s=f.length,com=p.comment,m=com&&strToU8(com),ms=m?m.length:0,exl=exfl(p.extra);
-s>65535&&err(11),ms>65535&&err(15);var d=compression?deflateSync(file,p):file,l=d.length,c=crc();c.p(file),files.push(mrg(
+s>65535&&err(11),ms>65535&&err(15);var d=compression?deflateSync(file,p):file,l=d.length,c=crc();c.p(file),files2.push(mrg(
 p,{size:file.length,crc:c.d(),c:d,f,m,u:s!=fn.length||m&&com.length!=ms,o,compression}));var linc=30+s+exl+z64es(file.length,
-l,-1)+l;tot+=linc+46+s+exl+z64es(file.length,l,o)+ms,o+=linc}for(var out=new u8(tot+zfl(files.length,o)),oe=o,cdl=tot-o,
-i2=0;i2<files.length;++i2){var f=files[i2];out.set(f.c,wzh(out,f.o,f,f.f,f.u,f.c.length,-1)),o=wzh(out,o,f,f.f,f.u,f.c.length,
-f.o,f.m)}return wzf(out,o,0,files.length,cdl,oe),out}var require2,_a3,Worker,isMarkedAsUntransferable,u8,u16,i32,fleb,fdeb,
-clim,freb,_a3,fl,revfl,_b,fd,revfd,rev,x,i,hMap,flt,i,i,i,i,fdt,i,flm,fdm,shft,slc,ec,err,wbits,wbits16,hTree,ln,lc,clen,
-wfblk,wblk,deo,et,dflt,crct,crc,dopt,mrg,wbytes,wbytes8,fltn,te,td,tds,exfl,z64es,wzh,zfl,wzf,init_esm2=__esm({"../../no\
-de_modules/.pnpm/fflate@0.8.4/node_modules/fflate/esm/index.mjs"(){require2=createRequire("/");try{_a3=require2("worker_\
-threads"),Worker=_a3.Worker,isMarkedAsUntransferable=_a3.isMarkedAsUntransferable}catch{}u8=Uint8Array,u16=Uint16Array,i32=
-Int32Array,fleb=new u8([0,0,0,0,0,0,0,0,1,1,1,1,2,2,2,2,3,3,3,3,4,4,4,4,5,5,5,5,0,0,0,0]),fdeb=new u8([0,0,0,0,1,1,2,2,3,
-3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,11,12,12,13,13,0,0]),clim=new u8([16,17,18,0,8,7,9,6,10,5,11,4,12,3,13,2,14,1,15]),freb=
-function(eb,start2){for(var b=new u16(31),i2=0;i2<31;++i2)b[i2]=start2+=1<<eb[i2-1];for(var r=new i32(b[30]),i2=1;i2<30;++i2)
-for(var j=b[i2];j<b[i2+1];++j)r[j]=j-b[i2]<<5|i2;return{b,r}},_a3=freb(fleb,2),fl=_a3.b,revfl=_a3.r;fl[28]=258,revfl[258]=
+l,-1)+l;tot+=linc+46+s+exl+z64es(file.length,l,o)+ms,o+=linc}for(var out=new u8(tot+zfl(files2.length,o)),oe=o,cdl=tot-o,
+i2=0;i2<files2.length;++i2){var f=files2[i2];out.set(f.c,wzh(out,f.o,f,f.f,f.u,f.c.length,-1)),o=wzh(out,o,f,f.f,f.u,f.c.
+length,f.o,f.m)}return wzf(out,o,0,files2.length,cdl,oe),out}var require2,_a3,Worker,isMarkedAsUntransferable,u8,u16,i32,
+fleb,fdeb,clim,freb,_a3,fl,revfl,_b,fd,revfd,rev,x,i,hMap,flt,i,i,i,i,fdt,i,flm,fdm,shft,slc,ec,err,wbits,wbits16,hTree,
+ln,lc,clen,wfblk,wblk,deo,et,dflt,crct,crc,dopt,mrg,wbytes,wbytes8,fltn,te,td,tds,exfl,z64es,wzh,zfl,wzf,init_esm2=__esm(
+{"../../node_modules/.pnpm/fflate@0.8.4/node_modules/fflate/esm/index.mjs"(){require2=createRequire("/");try{_a3=require2(
+"worker_threads"),Worker=_a3.Worker,isMarkedAsUntransferable=_a3.isMarkedAsUntransferable}catch{}u8=Uint8Array,u16=Uint16Array,
+i32=Int32Array,fleb=new u8([0,0,0,0,0,0,0,0,1,1,1,1,2,2,2,2,3,3,3,3,4,4,4,4,5,5,5,5,0,0,0,0]),fdeb=new u8([0,0,0,0,1,1,2,
+2,3,3,4,4,5,5,6,6,7,7,8,8,9,9,10,10,11,11,12,12,13,13,0,0]),clim=new u8([16,17,18,0,8,7,9,6,10,5,11,4,12,3,13,2,14,1,15]),
+freb=function(eb,start2){for(var b=new u16(31),i2=0;i2<31;++i2)b[i2]=start2+=1<<eb[i2-1];for(var r=new i32(b[30]),i2=1;i2<
+30;++i2)for(var j=b[i2];j<b[i2+1];++j)r[j]=j-b[i2]<<5|i2;return{b,r}},_a3=freb(fleb,2),fl=_a3.b,revfl=_a3.r;fl[28]=258,revfl[258]=
 28;_b=freb(fdeb,0),fd=_b.b,revfd=_b.r,rev=new u16(32768);for(i=0;i<32768;++i)x=(i&43690)>>1|(i&21845)<<1,x=(x&52428)>>2|
 (x&13107)<<2,x=(x&61680)>>4|(x&3855)<<4,rev[i]=((x&65280)>>8|(x&255)<<8)>>1;hMap=(function(cd,mb,r){for(var s=cd.length,
 i2=0,l=new u16(mb);i2<s;++i2)cd[i2]&&++l[cd[i2]-1];var le=new u16(mb);for(i2=1;i2<mb;++i2)le[i2]=le[i2-1]+l[i2-1]<<1;var co;
@@ -1954,24 +1974,24 @@ d.set(fn,b),b+=fl2;for(var k in ex){var exf=ex[k],l=exf.length;wbytes(d,b,+k),wb
 (d.set(co,b),b+=col),b},zfl=function(c,e){return c>65535||e>4294967295?98:22},wzf=function(o,b,p,c,d,e){(c>65535||e>4294967295)&&
 (wbytes(o,b,101075792),o[b+4]=44,o[b+12]=o[b+14]=45,wbytes8(o,b+24,c),wbytes8(o,b+32,c),wbytes8(o,b+40,d),wbytes8(o,b+48,
 e),wbytes(o,b+56,117853008),wbytes8(o,b+64,b+p),o[b+72]=1,c=65535,d=e=4294967295,b+=76),wbytes(o,b,101010256),wbytes(o,b+
-8,c),wbytes(o,b+10,c),wbytes(o,b+12,d),wbytes(o,b+16,e)}}});import{readdirSync as readdirSync8,readFileSync as readFileSync8}from"node:fs";import{join as join13}from"node:path";function vsixOf(folder){
-let files=readdirSync8(folder).sort().map(name9=>[`extension/${name9}`,readFileSync8(join13(folder,name9))]);return Buffer.
-from(zipSync(Object.fromEntries(files),{mtime:DATE}))}var DATE,init_vsix=__esm({"../vscode-extension/src/vsix.ts"(){"use\
- strict";init_esm2();DATE=new Date(2e3,0,1)}});import{existsSync as existsSync13,mkdirSync as mkdirSync3,readFileSync as readFileSync9,renameSync as renameSync4,rmSync as rmSync5,
-writeFileSync as writeFileSync6}from"node:fs";import{dirname as dirname9,join as join14}from"node:path";async function extensionIn(editor){
+8,c),wbytes(o,b+10,c),wbytes(o,b+12,d),wbytes(o,b+16,e)}}});import{readdirSync as readdirSync8,readFileSync as readFileSync8}from"node:fs";import{join as join14}from"node:path";function vsixOf(folder){
+let files2=readdirSync8(folder).sort().map(name9=>[`extension/${name9}`,readFileSync8(join14(folder,name9))]);return Buffer.
+from(zipSync(Object.fromEntries(files2),{mtime:DATE}))}var DATE,init_vsix=__esm({"../vscode-extension/src/vsix.ts"(){"us\
+e strict";init_esm2();DATE=new Date(2e3,0,1)}});import{existsSync as existsSync13,mkdirSync as mkdirSync3,readFileSync as readFileSync9,renameSync as renameSync4,rmSync as rmSync5,
+writeFileSync as writeFileSync6}from"node:fs";import{dirname as dirname9,join as join15}from"node:path";async function extensionIn(editor){
 let version2=(await ask([editor.command,"--list-extensions","--show-versions"])).split(`
 `).map(line=>line.trim().split("@")).find(([id3])=>id3?.toLowerCase()===ID)?.[1];if(version2)return version2!==package_default2.
 version?{version:version2,current:isOlder(package_default2.version,version2)}:{version:version2,current:!existsSync13(givenTo(
 editor))||readFileSync9(givenTo(editor)).equals(vsix())}}async function installPlan(editor){let before=await extensionIn(
-editor);if(before?.current)return{steps:[],result:"up to date"};let draft=join14(STORE,"editors/dirigo.vsix"),install5=command(
+editor);if(before?.current)return{steps:[],result:"up to date"};let draft=join15(STORE,"editors/dirigo.vsix"),install5=command(
 editor.command,"--install-extension",draft,"--force");async function run3(){mkdirSync3(dirname9(draft),{recursive:!0}),writeFileSync6(
 draft,vsix());try{if(await install5.run(),!await extensionIn(editor))throw new Error(`\`${install5.text}\` did not instal\
 l the extension`);renameSync4(draft,givenTo(editor))}finally{rmSync5(draft,{force:!0})}return before&&"Reload its open w\
 indows."}return{steps:[{text:install5.text,run:run3}],result:before?"updated":"installed"}}async function removePlan(editor){
 let steps=await extensionIn(editor)?[command(editor.command,"--uninstall-extension",ID)]:[];return{steps:[...steps,...deletions(
 givenTo(editor))],result:steps.length>0?"removed":"not installed"}}var givenTo,vsix,init_install=__esm({"../vscode-exten\
-sion/src/install.ts"(){"use strict";init_src2();init_package2();init_identity();init_vsix();givenTo=({program:program10})=>join14(
-STORE,"editors",`${program10}.vsix`),vsix=()=>vsixOf(join14(SOURCE,FOLDER))}});async function diagnose(editor){try{let extension=await extensionIn(editor);return extension?extension.current?[ok("exte\
+sion/src/install.ts"(){"use strict";init_src2();init_package2();init_identity();init_vsix();givenTo=({program:program10})=>join15(
+STORE,"editors",`${program10}.vsix`),vsix=()=>vsixOf(join15(SOURCE,FOLDER))}});async function diagnose(editor){try{let extension=await extensionIn(editor);return extension?extension.current?[ok("exte\
 nsion",`The extension ${extension.version} is installed.`)]:[fault("old-extension","The extension is out of date.",setUp())]:
 [note("no-extension","The extension is not installed.",setUp())]}catch(error2){return[note("editor-failed",`Whether the \
 extension is installed is not known: ${error2.message}`)]}}async function diagnoseEditorTerminal(){let tty=processes.get(
@@ -1982,12 +2002,12 @@ on does not answer for this terminal.",cure)]}let findings=[ok("vscode-extension
 if(!terminal.hasShellIntegration){let text5="This terminal has no shell integration, so agents behind ssh or in a contai\
 ner get no mark.",cure=fix("See https://code.visualstudio.com/docs/terminal/shell-integration");findings.push(note("vsco\
 de-shell-integration",text5,cure))}return findings}var setUp,init_doctor=__esm({"../vscode-extension/src/doctor.ts"(){"u\
-se strict";init_src4();init_src2();init_node();init_install();setUp=(text5="Run:")=>fix(text5,`${dirigo()} setup vscode`)}});import{existsSync as existsSync14}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join15}from"node:path";
+se strict";init_src4();init_src2();init_node();init_install();setUp=(text5="Run:")=>fix(text5,`${dirigo()} setup vscode`)}});import{existsSync as existsSync14}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join16}from"node:path";
 var EDITORS,inApplications,foundEditors,NO_EDITOR,init_editors=__esm({"../vscode-extension/src/editors.ts"(){"use strict";
 init_src2();EDITORS=[{title:"VS Code",program:"code",application:"Visual Studio Code"},{title:"VS Code Insiders",program:"\
 code-insiders"},{title:"Cursor",program:"cursor",application:"Cursor"},{title:"VSCodium",program:"codium",application:"V\
-SCodium"},{title:"code-server",program:"code-server"}],inApplications=(application,program10)=>[join15(process.env.DIRIGO_TEST_SANDBOX??
-"/","Applications"),join15(homedir7(),"Applications")].map(folder=>join15(folder,`${application}.app/Contents/Resources/\
+SCodium"},{title:"code-server",program:"code-server"}],inApplications=(application,program10)=>[join16(process.env.DIRIGO_TEST_SANDBOX??
+"/","Applications"),join16(homedir7(),"Applications")].map(folder=>join16(folder,`${application}.app/Contents/Resources/\
 app/bin`,program10)).find(existsSync14),foundEditors=()=>EDITORS.flatMap(({title:title8,program:program10,application})=>{
 let command3=findProgram(program10)?program10:application&&inApplications(application,program10);return command3?{title:title8,
 program:program10,command:command3}:[]}),NO_EDITOR=`None of ${EDITORS.map(({program:program10})=>program10).join(", ")} \
@@ -2003,34 +2023,26 @@ esktop accept-program auth auto-mode doctor gateway import install logs mcp
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
 args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env3,version:version2}={})=>mode==="headles\
 s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env3?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
-"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]}}});import{join as join16}from"node:path";function settingsIn(file){try{return parse(Settings,JSON.parse(readText(file).trim()||
-"{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;let declared=safeParse(Declaration,
-JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.dirigo.source.path,
-STORE))throw declareByHand(userSettings())}var LEAN,Plugins,Marketplaces,Settings,Declaration,home,userSettings,cache,marketplace,
-unregister,leftInSettings,installer,init_install2=__esm({"../claude-hooks/src/install.ts"(){"use strict";init_src2();init_mini();
-LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
+"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]}}});import{join as join17}from"node:path";var LEAN,Plugins,Marketplaces,home,userSettings,declared,commands,marketplace,unregister,
+installer,init_install2=__esm({"../claude-hooks/src/install.ts"(){"use strict";init_src2();init_mini();init_cli2();LEAN=
+"dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
-object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
-boolean2())}),Declaration=object({enabledPlugins:object({[PLUGIN_ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
-{source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join16(home(),"se\
-ttings.json"),cache=()=>join16(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","ma\
-rketplace","list","--json"],Marketplaces)).find(({name:name9})=>name9==="dirigo"),unregister=async()=>await marketplace()?
-[command("claude","plugin","marketplace","remove","dirigo")]:[];leftInSettings=()=>isReadOnly(userSettings())&&readText(
-userSettings()).includes(PLUGIN_ID)?[takeOutByHand(userSettings())]:[],installer=installerOf({trace:{path:()=>join16(home(),
-"plugins/installed_plugins.json"),text:PLUGIN_ID},uninstall:async()=>[...await unregister(),...leftInSettings()],leftovers:()=>[
-cache(),...["dirigo",LEAN].map(name9=>join16(home(),`plugins/data/${name9}-dirigo`))],follower:{source:"claude",owns:/^dirigo-claude-module\.(.+\.)?\d+$/},
-missesRemovedHooks:!0,async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())} is not vali\
-d, so Claude Code skips it.`);let plugins2=await askJson(["claude","plugin","list","--json"],Plugins),all2=plugins2.filter(
-({id:id3})=>id3===PLUGIN_ID),hasLean=plugins2.some(({id:id3})=>id3===`${LEAN}@dirigo`),found=all2.find(({scope})=>scope===
-"user")??all2[0];if(!found)return;let folder=found.readFromFolder??found.installPath;return{version:found.version,current:folder!==
-void 0&&holds(folder,pluginFolder(SOURCE,"claude")),bySetup:found.scope==="user"&&!hasLean&&isSamePath((await marketplace())?.
-path,STORE),enabled:found.enabled,error:found.errors?.[0]}},async install(){return requireDeclaredIfReadOnly(),[...await unregister(),
-command("claude","plugin","marketplace","add",STORE),command("claude","plugin","install",PLUGIN_ID)]}})}});import{join as join17}from"node:path";var MANAGED,projectSettings,diagnose2,init_doctor2=__esm({"../claude-hooks/src/doc\
-tor.ts"(){"use strict";init_src2();init_cli2();init_install2();MANAGED=join17(process.platform==="darwin"?"/Library/Appl\
-ication Support/ClaudeCode":"/etc/claude-code","managed-settings.json"),projectSettings=()=>["settings.local.json","sett\
-ings.json"].map(name9=>join17(process.cwd(),".claude",name9)),diagnose2=doctorOf(cli_exports,{settings:[offSwitch("allow\
-ManagedHooksOnly",()=>[MANAGED]),offSwitch("disableAllHooks",()=>[MANAGED,...projectSettings(),userSettings()])],needsNode:{
-before:"2.1.358"}})}});var claude,init_src6=__esm({"../claude-hooks/src/index.ts"(){"use strict";init_cli2();init_doctor2();init_install2();claude=
+object({name:string2(),path:optional(string2())})),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join17(
+home(),"settings.json"),declared=()=>listingIn(userSettings(),JSON.parse),commands=marketplaceOf("claude"),marketplace=async()=>(await askJson(
+["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name9})=>name9==="dirigo"),unregister=async()=>commands.
+removeSteps({marketplace:await marketplace()}),installer=installerOf(cli_exports,{home,trace:{path:"plugins/installed_pl\
+ugins.json",text:PLUGIN_ID},leftovers:["plugins/cache/dirigo","plugins/data/dirigo-dirigo",`plugins/data/${LEAN}-dirigo`],
+addsFiles:!0,follower:{owns:/^dirigo-claude-module\.(.+\.)?\d+$/},missesRemovedHooks:!0,async find(){if(!declared())throw new Error(
+`${word(userSettings())} is not valid, so Claude Code skips it.`);let plugins=await askJson(["claude","plugin","list","-\
+-json"],Plugins),all2=plugins.filter(({id:id3})=>id3===PLUGIN_ID),found=all2.find(({scope})=>scope==="user")??all2[0];if(found)
+return{...found,folder:found.readFromFolder??found.installPath,from:(await marketplace())?.path,needsSetup:found.scope!==
+"user"||plugins.some(({id:id3})=>id3===`${LEAN}@dirigo`),error:found.errors?.[0]}},async install(){if(isReadOnly(userSettings())&&
+!isDeclared(declared()??{}))throw declareByHand(userSettings());return[...await unregister(),...commands.installSteps({})]},
+async uninstall(){let isLeft=isReadOnly(userSettings())&&readText(userSettings()).includes(PLUGIN_ID);return[...await unregister(),
+...isLeft?[takeOutByHand(userSettings())]:[]]}})}});var MANAGED,diagnose2,init_doctor2=__esm({"../claude-hooks/src/doctor.ts"(){"use strict";init_src2();init_cli2();init_install2();
+MANAGED=policyFile("ClaudeCode","claude-code","managed-settings.json"),diagnose2=doctorOf(cli_exports,{settings:[managedHooksOnly(
+()=>[MANAGED]),offSwitch("disableAllHooks",()=>[MANAGED,...projectSettingsIn(".claude"),userSettings()])],needsNode:{before:"\
+2.1.358"}})}});var claude,init_src6=__esm({"../claude-hooks/src/index.ts"(){"use strict";init_cli2();init_doctor2();init_install2();claude=
 {...cli_exports,...installer,diagnose:diagnose2}}});var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf2,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
 modeOf:()=>modeOf2,name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program3,
 tested:()=>tested2,title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});var name2,title2,program3,tested2,
@@ -2063,35 +2075,31 @@ init_app_server=__esm({"../codex-hooks/src/app-server.ts"(){"use strict";init_mi
 Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))})}});import{existsSync as existsSync15,readdirSync as readdirSync9,realpathSync as realpathSync5,statSync as statSync9}from"node:fs";
 import{basename as basename7,join as join18,resolve as resolve4}from"node:path";var realPath,homeOf2,init_home=__esm({".\
 ./codex-hooks/src/home.ts"(){"use strict";realPath=path=>existsSync15(path)?realpathSync5(path):resolve4(path),homeOf2=(env3={})=>realPath(
-env3.CODEX_HOME||join18(env3.HOME??"",".codex"))}});import{join as join19}from"node:path";async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex(
-"config/read",{},Config)).config:{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(
-["codex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${PLUGIN_ID}:`)).map(
-key=>({keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batc\
-hWrite",{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run3}]:[]}
-async function readOnlySteps(){let{marketplaces,plugins:plugins2}=await settings();if(!safeParse(object({enabled:literal(
-!0)}),plugins2?.[PLUGIN_ID]).success||!isSamePath(marketplaces?.dirigo?.source,STORE)){let marketplace2=["[marketplaces.\
-dirigo]",'source_type = "local"',`source = ${JSON.stringify(STORE)}`];throw addByHand(settingsPath(),[...marketplace2,`[\
-plugins."${PLUGIN_ID}"]`,"enabled = true"])}let add2=command("codex","plugin","add",PLUGIN_ID);async function run3(){try{
-await add2.run()}catch(error2){if(!isCached(package_default3.version))throw error2}}return[{...add2,run:run3}]}async function unregister2(){
-let{plugins:plugins2,marketplaces,hooks}=await settings(),steps=[...plugins2?.[PLUGIN_ID]?[command("codex","plugin","rem\
-ove",PLUGIN_ID)]:[],...marketplaces?.dirigo?[command("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(
-Object.keys(hooks?.state??{}))];return steps.length>0&&isReadOnly(settingsPath())?[takeOutByHand(settingsPath())]:steps}
-var Entry,Plugins2,Table,Config,home2,settingsPath,cache2,isCached,installer2,init_install3=__esm({"../codex-hooks/src/i\
-nstall.ts"(){"use strict";init_src2();init_mini();init_package3();init_app_server();Entry=object({version:nullish2(string2()),
-enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=
-nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(object({dirigo:optional(object(
-{source:string2()}))})),plugins:Table,hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),
-settingsPath=()=>join19(home2(),"config.toml"),cache2=()=>join19(home2(),"plugins/cache/dirigo");isCached=version2=>isSame2(
-join19(cache2(),"dirigo",version2),pluginFolder(SOURCE,"codex"));installer2=installerOf({trace:{path:()=>join19(cache2(),
-"dirigo")},uninstall:unregister2,leftovers:()=>[cache2(),join19(home2(),"plugins/data/dirigo-dirigo")],follower:{source:"\
-codex"},missesRemovedHooks:!0,async plugin(){let list2=["codex","plugin","list","--marketplace","dirigo","--json"];try{let[
-found]=(await askJson(list2,Plugins2)).installed;return found?{version:found.version??void 0,current:isCached(`${found.version}`),
-bySetup:isSamePath(found.marketplaceSource?.source,STORE),enabled:found.enabled}:void 0}catch(error2){let lost=/^- (`dirigo` at .*)/m.
-exec(error2.message)?.[1];if(!lost)throw error2;return brokenPlugin(lost)}},async install(){if(!await isOn("plugins"))throw new Error(
-"Plugins are turned off. Run `codex features enable plugins` first.");if(isReadOnly(settingsPath()))return readOnlySteps();
-let from=(await settings()).marketplaces?.dirigo?.source,isListed2=isSamePath(from,STORE);return[...from&&!isListed2?[command(
-"codex","plugin","marketplace","remove","dirigo")]:[],...isListed2?[]:[commandInStore("codex","plugin","marketplace","ad\
-d","./")],command("codex","plugin","add",PLUGIN_ID)]}})}});import{createHash}from"node:crypto";var id,hookSchema,keyOf3,init_events=__esm({"../codex-hooks/src/events.ts"(){"use st\
+env3.CODEX_HOME||join18(env3.HOME??"",".codex"))}});import{join as join19}from"node:path";async function settings(){let isNamed=readText(settingsPath()).includes("dirigo"),
+{marketplaces,plugins,hooks}=isNamed?(await askCodex("config/read",{},Config)).config:{};return{marketplace:marketplaces?.
+dirigo&&{path:marketplaces.dirigo.source},enabled:plugins?.[PLUGIN_ID]?Object(plugins[PLUGIN_ID]).enabled===!0:void 0,trusted:Object.
+keys(hooks?.state??{})}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask(["cod\
+ex","features","list"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${PLUGIN_ID}:`)).map(key=>({
+keyPath:`hooks.state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run3=()=>askCodex("config/batchWrite",
+{edits},unknown());return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run3}]:[]}async function readOnlySteps(){
+if(!isDeclared(await settings())){let marketplace2=["[marketplaces.dirigo]",'source_type = "local"',`source = ${JSON.stringify(
+STORE)}`];throw addByHand(settingsPath(),[...marketplace2,`[plugins."${PLUGIN_ID}"]`,"enabled = true"])}async function run3(){
+try{await install.run()}catch(error2){if(!(await installer2.plugin())?.current)throw error2}}return[{...install,run:run3}]}
+var CACHE,Entry,Plugins2,Table,Config,home2,settingsPath,install,commands2,installer2,init_install3=__esm({"../codex-hoo\
+ks/src/install.ts"(){"use strict";init_src2();init_mini();init_app_server();init_cli3();CACHE="plugins/cache/dirigo",Entry=
+object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),Plugins2=
+object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(
+object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf(
+"CODEX_HOME",".codex"),settingsPath=()=>join19(home2(),"config.toml"),install=command("codex","plugin","add",PLUGIN_ID),
+commands2=marketplaceOf("codex",{add:commandInStore("codex","plugin","marketplace","add","./"),install});installer2=installerOf(
+cli_exports2,{home:home2,trace:{path:`${CACHE}/dirigo`},leftovers:[CACHE,"plugins/data/dirigo-dirigo"],follower:{},missesRemovedHooks:!0,
+async find(){let list2=["codex","plugin","list","--marketplace","dirigo","--json"];try{let[found]=(await askJson(list2,Plugins2)).
+installed,folder=join19(home2(),CACHE,`dirigo/${found?.version}`);return found&&{...found,folder,from:found.marketplaceSource?.
+source}}catch(error2){let lost=/^- (`dirigo` at .*)/m.exec(error2.message)?.[1];if(!lost)throw error2;return{error:lost}}},
+async install(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `codex features enable plugins` f\
+irst.");return isReadOnly(settingsPath())?readOnlySteps():commands2.installSteps(await settings())},async uninstall(){let now=await settings(),
+steps=[...now.enabled===void 0?[]:[command("codex","plugin","remove",PLUGIN_ID)],...commands2.removeSteps(now),...forgetTrust(
+now.trusted)];return steps.length>0&&isReadOnly(settingsPath())?[takeOutByHand(settingsPath())]:steps}})}});import{createHash}from"node:crypto";var id,hookSchema,keyOf3,init_events=__esm({"../codex-hooks/src/events.ts"(){"use st\
 rict";init_mini();id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserProm\
 ptSubmit","SubagentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop",
 "Interrupt","SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(
@@ -2183,56 +2191,50 @@ FAILURES=new Map([["authentication","auth"],["authorization","auth"],["rate_limi
 DIALOG_OF_TOOL=new Map([["ask_user","question"],["exit_plan_mode","plan"]]),failed=({errorType,statusCode})=>({state:"fa\
 iled",reason:FAILURES.get(errorType)??failureOfStatus(statusCode)})}});var SESSIONS_FOLDER,EVENTS_FILE,init_files2=__esm({"../copilot-plugin/src/files.ts"(){"use strict";SESSIONS_FOLDER="sess\
 ion-state",EVENTS_FILE="events.jsonl"}});import{existsSync as existsSync17,mkdirSync as mkdirSync4,writeFileSync as writeFileSync7}from"node:fs";import{join as join21}from"node:path";
-import{pathToFileURL}from"node:url";function settingsIn2(file){try{return parse(Settings2,parseJsonc(readText(file).trim()||
-"{}"))}catch{return}}function settings2(){let found=settingsIn2(userSettings2());if(!found)throw new Error(`${word(userSettings2())}\
- is not valid, and Copilot would overwrite it. Fix it first.`);return found}async function requireAccepted(){if(!readText(
-userSettings2()).includes(":"))return;let loaded=await askJson(["copilot","config","--list","--json"],record(string2(),unknown())),
-log=Object.keys(loaded).length===0&&newestOf(pathsIn(join21(home3(),"logs"))),why=log&&/Settings config error: (.*)/.exec(
-readText(log))?.[1];if(why)throw new Error(`Copilot ignores all of ${word(userSettings2())}, because it rejects a value.\
- Fix it first.
+import{pathToFileURL}from"node:url";function settings2(){let found=listingIn(userSettings2(),parseJsonc);if(!found)throw new Error(
+`${word(userSettings2())} is not valid, and Copilot would overwrite it. Fix it first.`);return found}async function requireAccepted(){
+if(!readText(userSettings2()).includes(":"))return;let loaded=await askJson(["copilot","config","--list","--json"],record(
+string2(),unknown())),log=Object.keys(loaded).length===0&&newestOf(pathsIn(join21(home3(),"logs"))),why=log&&/Settings config error: (.*)/.
+exec(readText(log))?.[1];if(why)throw new Error(`Copilot ignores all of ${word(userSettings2())}, because it rejects a v\
+alue. Fix it first.
 ${why}`)}function unlist(){let{text:text5,run:run3}=command("copilot","config","--rm",`enabledPlugins.${PLUGIN_ID}`);return{
-text:text5,run:()=>isListed()?run3():void 0}}async function removeFromSettings(){if(!readText(userSettings2()).includes(
-"dirigo"))return backup().putBackSteps(!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);
-if(isReadOnly(userSettings2()))return[takeOutByHand(userSettings2())];await requireAccepted();let canPutBack=backup().putBackSteps(
-!1).length>0;return[...backup().setAsideSteps(),...unregister3(now),...canPutBack?[]:[unlist()],...backup().putBackSteps(
-!0)]}function extensionSteps(){function run3(){mkdirSync4(extensionFolder(),{recursive:!0}),writeFileSync7(extensionFile(),
-EXTENSION)}return lacksExtension()?[{text:`write ${word(extensionFile())}, for sandboxed sessions`,run:run3}]:[]}var FOLDER2,
-Plugins3,Marketplace,Settings2,home3,userSettings2,copies,backup,unregister3,isListed,extensionFolder,extensionFile,EXTENSION,
-usesSandbox,lacksExtension,installer3,init_install4=__esm({"../copilot-plugin/src/install.ts"(){"use strict";init_src2();
-init_mini();FOLDER2="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(string2()),
-enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
-Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
-enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=
-()=>join21(home3(),"settings.json"),copies=()=>join21(home3(),"installed-plugins/dirigo"),backup=()=>settingsFile(userSettings2(),
-parseJsonc,{entryInstalls:!0});unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command("copilot",
-"plugin","marketplace","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.enabledPlugins?.[PLUGIN_ID]!==
-void 0;extensionFolder=()=>join21(home3(),"extensions/dirigo"),extensionFile=()=>join21(extensionFolder(),"extension.mjs"),
-EXTENSION=`import ${JSON.stringify(pathToFileURL(join21(STORE,FOLDER2,"extension.mjs")).href)};
+text:text5,run:()=>listingIn(userSettings2(),parseJsonc)?.enabled===void 0?void 0:run3()}}async function removeFromSettings(){
+if(!readText(userSettings2()).includes("dirigo"))return backup().putBackSteps(!1);let now=settings2();if(!backup().hasEntry())
+return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))return[takeOutByHand(userSettings2())];await requireAccepted();
+let canPutBack=backup().putBackSteps(!1).length>0;return[...backup().setAsideSteps(),...commands3.removeSteps(now),...canPutBack?
+[]:[unlist()],...backup().putBackSteps(!0)]}function extensionSteps(){function run3(){mkdirSync4(join21(home3(),EXTENSION_FOLDER),
+{recursive:!0}),writeFileSync7(extensionFile(),EXTENSION)}return lacksExtension()?[{text:`write ${word(extensionFile())}\
+, for sandboxed sessions`,run:run3}]:[]}var FOLDER2,COPIES,EXTENSION_FOLDER,Plugins3,home3,userSettings2,commands3,backup,
+extensionFile,EXTENSION,usesSandbox,lacksExtension,installer3,init_install4=__esm({"../copilot-plugin/src/install.ts"(){
+"use strict";init_src2();init_mini();init_cli4();FOLDER2="marketplace/copilot",COPIES="installed-plugins/dirigo",EXTENSION_FOLDER=
+"extensions/dirigo",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(string2()),enabled:boolean2(),
+installedFrom:nullish2(string2())})),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join21(home3(),"setti\
+ngs.json"),commands3=marketplaceOf("copilot",{remove:command("copilot","plugin","marketplace","remove","dirigo","--force")}),
+backup=()=>settingsFile(userSettings2(),parseJsonc,{entryInstalls:!0});extensionFile=()=>join21(home3(),EXTENSION_FOLDER,
+"extension.mjs"),EXTENSION=`import ${JSON.stringify(pathToFileURL(join21(STORE,FOLDER2,"extension.mjs")).href)};
 `,usesSandbox=()=>settingIn(userSettings2(),"sandbox.enabled")===!0||existsSync17(join21(home3(),"plugin-data/dirigo/dir\
-igo/sandboxed")),lacksExtension=()=>usesSandbox()&&readText(extensionFile())!==EXTENSION;installer3=installerOf({trace:{
-path:userSettings2,text:`"${PLUGIN_ID}"`},uninstall:removeFromSettings,leftovers:()=>[copies(),extensionFolder(),join21(
-home3(),"plugin-data/dirigo")],follower:{source:"copilot"},async plugin(){let{extraKnownMarketplaces,enabledPlugins}=settings2(),
-found=(await askJson(["copilot","plugin","list","--json"],Plugins3)).find(({name:name9,marketplace:marketplace2})=>`${name9}\
-@${marketplace2}`===PLUGIN_ID),from=extraKnownMarketplaces?.dirigo?.source.path;if(!found)return await requireAccepted(),
-from&&enabledPlugins?.[PLUGIN_ID]?brokenPlugin(`${word(from)} no longer holds it.`):void 0;let folder=found.installedFrom?
-join21(found.installedFrom,FOLDER2):join21(copies(),"dirigo");return{version:found.version??void 0,current:isSame2(folder,
-join21(SOURCE,FOLDER2)),bySetup:isSamePath(found.installedFrom,STORE)&&!lacksExtension(),enabled:found.enabled}},install(){
-let now=settings2(),isRegistered=isSamePath(now.extraKnownMarketplaces?.dirigo?.source.path,STORE);if(isRegistered&&now.
-enabledPlugins?.[PLUGIN_ID])return[...extensionSteps(),remark("Start Copilot again to load the new plugin.")];if(isReadOnly(
-userSettings2()))throw declareByHand(userSettings2());return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(
-now),command("copilot","plugin","marketplace","add",STORE)],command("copilot","plugin","install",PLUGIN_ID),...extensionSteps()]}})}});import{existsSync as existsSync18,readFileSync as readFileSync10}from"node:fs";import{join as join22}from"node:path";function readList2(home8){
-let file=join22(home8,LIST_FILE);return existsSync18(file)?parseJson(listSchema3,new TextDecoder().decode(readFileSync10(
+igo/sandboxed")),lacksExtension=()=>usesSandbox()&&readText(extensionFile())!==EXTENSION;installer3=installerOf(cli_exports3,
+{home:home3,trace:{path:"settings.json",text:`"${PLUGIN_ID}"`},leftovers:[COPIES,EXTENSION_FOLDER,"plugin-data/dirigo"],
+follower:{},uninstall:removeFromSettings,async find(){let{marketplace:marketplace2,enabled}=settings2(),found=(await askJson(
+["copilot","plugin","list","--json"],Plugins3)).find(({name:name9,marketplace:marketplace3})=>`${name9}@${marketplace3}`===
+PLUGIN_ID);if(!found)return await requireAccepted(),marketplace2?.path&&enabled?{error:`${word(marketplace2.path)} no lo\
+nger holds it.`}:void 0;let from=found.installedFrom,folder=from?join21(from,FOLDER2):join21(home3(),COPIES,"dirigo");return{
+...found,folder,from,needsSetup:lacksExtension()}},install(){if(isDeclared(settings2()))return[...extensionSteps(),remark(
+"Start Copilot again to load the new plugin.")];if(isReadOnly(userSettings2()))throw declareByHand(userSettings2());return[
+...backup().setAsideSteps(),...commands3.installSteps(settings2()),...extensionSteps()]}})}});import{existsSync as existsSync18,readFileSync as readFileSync10}from"node:fs";import{join as join22}from"node:path";function readList2(home7){
+let file=join22(home7,LIST_FILE);return existsSync18(file)?parseJson(listSchema3,new TextDecoder().decode(readFileSync10(
 file))):void 0}var LIST_FILE,listSchema3,init_open_sessions=__esm({"../copilot-plugin/src/open-sessions.ts"(){"use stric\
 t";init_src3();init_mini();LIST_FILE="open-sessions-state.json",listSchema3=record(string2(),object({working:boolean2()}))}});import{existsSync as existsSync19}from"node:fs";import{join as join23}from"node:path";function diagnoseList(){let file=join23(
 home3(),LIST_FILE);return existsSync19(file)&&!readList2(home3())?[unreadableSession(file,"an outcome flashes before a q\
 ueued message, and `/clear` leaves the last outcome")]:[]}function diagnoseSandbox(){return lacksExtension()?[fault("san\
-dbox","Sessions in Copilot's sandbox get no mark without Dirigo's extension.",fix("Run:",`${dirigo()} setup copilot`))]:
-[]}var settingsFiles,diagnose4,init_doctor4=__esm({"../copilot-plugin/src/doctor.ts"(){"use strict";init_src2();init_cli4();
-init_events2();init_files2();init_install4();init_open_sessions();settingsFiles=()=>[...["settings.local.json","settings\
-.json"].map(name9=>join23(process.cwd(),".github/copilot",name9)),userSettings2()];diagnose4=doctorOf(cli_exports3,{settings:[
-offSwitch("disableAllHooks",settingsFiles)],needsNode:!0,sessions:[{newest:()=>newestOf(pathsIn(join23(home3(),SESSIONS_FOLDER)).
-map(folder=>join23(folder,EVENTS_FILE))),end:"first",isKnown:lines=>lines.some(line=>readLine2(line)),lost:"a failed or \
-interrupted turn is cleared instead of marked, and `waiting` lasts until the turn ends"}],quirks:[diagnoseList,diagnoseSandbox]})}});var copilot,init_src8=__esm({"../copilot-plugin/src/index.ts"(){"use strict";init_cli4();init_doctor4();init_install4();
+dbox","Sessions in Copilot's sandbox get no mark without Dirigo's extension.",runSetup(cli_exports3))]:[]}var POLICY,diagnose4,
+init_doctor4=__esm({"../copilot-plugin/src/doctor.ts"(){"use strict";init_src2();init_cli4();init_events2();init_files2();
+init_install4();init_open_sessions();POLICY=process.env.COPILOT_TEST_MANAGED_SETTINGS_FILE_PATH||policyFile("GitHubCopil\
+ot","github-copilot","managed-settings.json");diagnose4=doctorOf(cli_exports3,{settings:[managedHooksOnly(()=>[POLICY]),
+offSwitch("disableAllHooks",()=>[...projectSettingsIn(".github/copilot"),userSettings2()])],needsNode:!0,sessions:[{newest:()=>newestOf(
+pathsIn(join23(home3(),SESSIONS_FOLDER)).map(folder=>join23(folder,EVENTS_FILE))),end:"first",isKnown:lines=>lines.some(
+line=>readLine2(line)),lost:"a failed or interrupted turn is cleared instead of marked, and `waiting` lasts until the tu\
+rn ends"}],quirks:[diagnoseList,diagnoseSandbox]})}});var copilot,init_src8=__esm({"../copilot-plugin/src/index.ts"(){"use strict";init_cli4();init_doctor4();init_install4();
 copilot={...cli_exports3,...installer3,diagnose:diagnose4}}});var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program5,tested:()=>tested4,
 title:()=>title4,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4,title4,program5,tested4,toolVariables2,
 VALUED4,modeOf4,CHORES4,isChore4,traitsOf4,init_cli5=__esm({"../gemini-extension/src/cli.ts"(){"use strict";init_node();
@@ -2245,38 +2247,44 @@ xtensions extension
 wantsBanner:!0})}});import{existsSync as existsSync20}from"node:fs";import{homedir as homedir8}from"node:os";import{join as join24,resolve as resolve5}from"node:path";
 function isEnabledIn(folder){return!parseJson(Enablement,readText(join24(home4(),"extensions/extension-enablement.json")))?.
 dirigo.overrides?.findLast(each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join24(folder,"/")];return each.endsWith("*")?
-here.startsWith(path):here===path})?.startsWith("!")}var FOLDER3,Manifest,Origin,Enablement,home4,installed,uninstall,install,
-installer4,init_install5=__esm({"../gemini-extension/src/install.ts"(){"use strict";init_src2();init_src3();init_mini();
-FOLDER3="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=
-object({dirigo:object({overrides:array(string2())})}),home4=()=>resolve5(process.env.GEMINI_CLI_HOME||homedir8(),".gemin\
-i"),installed=()=>join24(home4(),"extensions/dirigo");uninstall=()=>existsSync20(installed())?[command("gemini","extensi\
-ons","uninstall","dirigo")]:[],install=()=>command("env","GEMINI_CLI_TRUST_WORKSPACE=true","gemini","extensions","instal\
-l",join24(STORE,FOLDER3),"--consent"),installer4=installerOf({trace:{path:installed},install:()=>[...uninstall(),install()],
-uninstall,follower:{source:"gemini"},async plugin(){if(!existsSync20(installed()))return;let origin=parseJson(Origin,readText(
-join24(installed(),".gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed(),manifest=parseJson(
-Manifest,readText(join24(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(folder,join24(
-SOURCE,FOLDER3)),bySetup:isSamePath(origin?.source,join24(STORE,FOLDER3)),enabled:[homedir8(),process.cwd()].every(isEnabledIn),
-error:manifest?void 0:"its gemini-extension.json is missing or damaged"}}})}});var time3,init_events3=__esm({"../gemini-extension/src/events.ts"(){"use strict";init_node();init_mini();time3=pipe(string2().
+here.startsWith(path):here===path})?.startsWith("!")}var INSTALLED,Manifest,Origin,Enablement,home4,installed,origin,uninstall,
+TRUSTING,install2,installer4,init_install5=__esm({"../gemini-extension/src/install.ts"(){"use strict";init_src2();init_src3();
+init_mini();init_cli5();INSTALLED="extensions/dirigo",Manifest=object({version:string2()}),Origin=object({source:string2(),
+type:string2()}),Enablement=object({dirigo:object({overrides:array(string2())})}),home4=()=>resolve5(process.env.GEMINI_CLI_HOME||
+homedir8(),".gemini"),installed=()=>join24(home4(),INSTALLED),origin=()=>parseJson(Origin,readText(join24(installed(),".\
+gemini-extension-install.json")));uninstall=()=>existsSync20(installed())?[command("gemini","extensions","uninstall","di\
+rigo")]:[],TRUSTING=["env","GEMINI_CLI_TRUST_WORKSPACE=true"],install2=command(...TRUSTING,"gemini","extensions","instal\
+l",pluginFolder(STORE,name4),"--consent"),installer4=installerOf(cli_exports4,{home:home4,trace:{path:INSTALLED},addsFiles:!0,
+follower:{},install:()=>[...uninstall(),install2],uninstall,find(){if(!existsSync20(installed()))return;let{type,source:from}=origin()??
+{},folder=type==="link"&&from||installed(),manifest=parseJson(Manifest,readText(join24(folder,"gemini-extension.json"))),
+error2=manifest?void 0:"its gemini-extension.json is missing or damaged";return{...manifest,folder,from,enabled:[homedir8(),
+process.cwd()].every(isEnabledIn),error:error2}}})}});var time3,init_events3=__esm({"../gemini-extension/src/events.ts"(){"use strict";init_node();init_mini();time3=pipe(string2().
 check(_regex(/^\d{4}-/)),transform(text5=>steady(Date.parse(text5)))).check(refine(Number.isFinite))}});var Call,Line,isMessage,init_transcript=__esm({"../gemini-extension/src/transcript.ts"(){"use strict";init_src3();init_mini();
 init_events3();Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(
 unknown())})),result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),toolCalls:optional(
 array(Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]),isMessage=json=>"type"in
-(parseJson(Line,json)??{})}});import{join as join25}from"node:path";function hasMessage(lines){let others=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
-test(line));return others.length===0||others.some(isMessage)}function diagnoseSandbox2(){let setting=settingIn(projectSettings2(),
-"tools.sandbox")??settingIn(userSettings3(),"tools.sandbox"),value=process.env.GEMINI_SANDBOX?.trim()||(setting instanceof
-Object?Object(setting).enabled:setting);return!value||/^(0|false)$/i.test(`${value}`)?[]:[fault("sandbox","Gemini CLI's \
-sandbox keeps hooks from reaching the terminal, so a sandboxed session gets no mark.",fix("Where you need the mark more \
-than the sandbox, start it with:","GEMINI_SANDBOX=false gemini"))]}var DISABLED,userSettings3,projectSettings2,transcripts,
-diagnose5,init_doctor5=__esm({"../gemini-extension/src/doctor.ts"(){"use strict";init_src2();init_cli5();init_install5();
-init_transcript();DISABLED="hooksConfig.disabled",userSettings3=()=>join25(home4(),"settings.json"),projectSettings2=()=>join25(
-process.cwd(),".gemini/settings.json"),transcripts=()=>pathsIn(join25(home4(),"tmp")).flatMap(project=>pathsIn(join25(project,
-"chats"))).filter(path=>/\/session-[^/]*$/.test(path));diagnose5=doctorOf(cli_exports4,{settings:[{files:()=>[projectSettings2(),
-userSettings3()],key:"hooksConfig.enabled",judge:(isOn2,file)=>isOn2===!1&&hooksOff("All hooks are turned off.",fix(`In ${word(
-file)}, under "hooksConfig", set:`,'"enabled": true'))},{files:()=>[projectSettings2(),userSettings3()].filter(file=>isListWith(
-settingIn(file,DISABLED),"dirigo")),key:DISABLED,judge:(_,file)=>hooksOff(`The extension's hooks are turned off in ${word(
-file)}.`,fix("In Gemini CLI, type:","/hooks enable dirigo"))}],needsNode:!0,sessions:[{newest:()=>newestOf(transcripts()),
-end:"last",isKnown:hasMessage,lost:"every outcome, for which the tab is cleared; after Esc it stays as it was until the \
-next prompt"}],quirks:[diagnoseSandbox2]})}});var gemini,init_src9=__esm({"../gemini-extension/src/index.ts"(){"use strict";init_cli5();init_doctor5();init_install5();
+(parseJson(Line,json)??{})}});import{existsSync as existsSync21,realpathSync as realpathSync6}from"node:fs";import{dirname as dirname10,join as join25}from"node:path";
+function hasMessage(lines){let others=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.test(line));return others.length===0||
+others.some(isMessage)}function diagnoseSandbox2(){let setting=files().map(file=>settingIn(file,"tools.sandbox")).find(each=>each!=
+null),value=process.env.GEMINI_SANDBOX?.trim()||(setting instanceof Object?Object(setting).enabled:setting);if(!value||/^(0|false)$/i.
+test(`${value}`))return[];let text5="Gemini CLI's sandbox keeps hooks from reaching the terminal, so a sandboxed session\
+ gets no mark.",how=fix("Where you need the mark more than the sandbox, start it with:","GEMINI_SANDBOX=false gemini");return[
+fault("sandbox",text5,how)]}function judgeAllowed(patterns,file){if(!Array.isArray(patterns)||patterns.length===0)return!1;
+let{source=""}=origin()??{},from=existsSync21(source)?realpathSync6(source):source;function allows(pattern2){try{return new RegExp(
+pattern2).test(from)}catch{return!1}}if(from&&patterns.some(allows))return!1;let how=fix(`Have "security.allowedExtensio\
+ns" in ${word(file)} match this origin:`,from||"none is on record");return hooksOff("A list of allowed extensions keeps \
+the extension from loading.",how)}var GEMINI_CLI_SYSTEM_SETTINGS_PATH,GEMINI_CLI_SYSTEM_DEFAULTS_PATH,POLICY2,DEFAULTS,files,
+transcripts,diagnose5,init_doctor5=__esm({"../gemini-extension/src/doctor.ts"(){"use strict";init_src2();init_cli5();init_install5();
+init_transcript();({GEMINI_CLI_SYSTEM_SETTINGS_PATH,GEMINI_CLI_SYSTEM_DEFAULTS_PATH}=process.env),POLICY2=GEMINI_CLI_SYSTEM_SETTINGS_PATH||
+policyFile("GeminiCli","gemini-cli","settings.json"),DEFAULTS=GEMINI_CLI_SYSTEM_DEFAULTS_PATH||join25(dirname10(POLICY2),
+"system-defaults.json"),files=()=>[POLICY2,join25(process.cwd(),".gemini/settings.json"),join25(home4(),"settings.json"),
+DEFAULTS],transcripts=()=>pathsIn(join25(home4(),"tmp")).flatMap(project=>pathsIn(join25(project,"chats"))).filter(path=>/\/session-[^/]*$/.
+test(path));diagnose5=doctorOf(cli_exports4,{settings:[{files,key:"hooksConfig.enabled",judge:(isOn2,file)=>isOn2===!1&&
+hooksOff("All hooks are turned off.",fix(`In ${word(file)}, under "hooksConfig", set:`,'"enabled": true'))},offList({key:"\
+hooksConfig.disabled",files,isJoined:!0},"the extension's hooks",fix("In Gemini CLI, type:","/hooks enable dirigo")),{files,
+key:"security.allowedExtensions",judge:judgeAllowed}],needsNode:!0,sessions:[{newest:()=>newestOf(transcripts()),end:"la\
+st",isKnown:hasMessage,lost:"every outcome, for which the tab is cleared; after Esc it stays as it was until the next pr\
+ompt"}],quirks:[diagnoseSandbox2]})}});var gemini,init_src9=__esm({"../gemini-extension/src/index.ts"(){"use strict";init_cli5();init_doctor5();init_install5();
 gemini={...cli_exports4,...installer4,diagnose:diagnose5}}});var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
 name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,program:()=>program6,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,
 traitsOf:()=>traitsOf5});var name5,title5,program6,tested5,toolVariables3,pluginRootVariable3,marketplaceFolder4,HEADLESS2,
@@ -2447,109 +2455,112 @@ tool_name:text3,decision:text3}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_
 ["ask_user_question","question"],["exit_plan_mode","plan"]]);updateRow=object({params:object({update:object({sessionUpdate:string2(),
 child_session_id:text3,stop_reason:text3}),_meta:object({agentTimestampMs:number2(),cancellationCategory:text3})})}),logRow=
 object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
-nullable(number2())),kind:text3,prompt_len:optional(number2())})})}});import{existsSync as existsSync21,readdirSync as readdirSync11}from"node:fs";import{basename as basename8,dirname as dirname10,
-join as join26}from"node:path";function groupsOf(home8){let root=join26(home8,"sessions");return(existsSync21(root)?readdirSync11(
+nullable(number2())),kind:text3,prompt_len:optional(number2())})})}});import{existsSync as existsSync22,readdirSync as readdirSync11}from"node:fs";import{basename as basename8,dirname as dirname11,
+join as join26}from"node:path";function groupsOf(home7){let root=join26(home7,"sessions");return(existsSync22(root)?readdirSync11(
 root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join26(root,name9))}var TURNS_FILE,init_files3=__esm(
-{"../grok-plugin/src/files.ts"(){"use strict";TURNS_FILE="events.jsonl"}});import{existsSync as existsSync22}from"node:fs";import{join as join27}from"node:path";function requireEnabledIfReadOnly(){
-if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings3,parse3(readText(settingsPath2()))).plugins??
+{"../grok-plugin/src/files.ts"(){"use strict";TURNS_FILE="events.jsonl"}});import{existsSync as existsSync23}from"node:fs";import{join as join27}from"node:path";function requireEnabledIfReadOnly(){
+if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings2,parse3(readText(settingsPath2()))).plugins??
 {};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name9=>name9!=="dirigo");
 throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
 length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}function startHookSteps(){return hasStartHooks()?[]:
 isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join27(STORE,START_HOOKS))}\
- by hand.`)]:[addStartHooks()]}var FOLDER4,START_HOOKS,HOOKS_FILE,HOOK_SCRIPT,Plugins4,Inspection,Names,Settings3,home5,
-settingsPath2,settings3,copies2,isEnabled,uninstallAll,hooksFolder,startHookPaths,hasStartHooks,addStartHooks,installer5,
-init_install6=__esm({"../grok-plugin/src/install.ts"(){"use strict";init_src2();init_dist();init_mini();FOLDER4="marketp\
-lace/grok",START_HOOKS=join27(FOLDER4,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.sh"],Plugins4=array(
-object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object({mcpServers:array(
-object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings3=object({plugins:optional(
-object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join27(home5(),"config\
-.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["grok","plugin","list","--js\
-on"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect","--json"],Inspection)).
-mcpServers.some(({source})=>source.plugin_name==="dirigo");uninstallAll=async()=>(await copies2()).map(()=>command("grok",
-"plugin","uninstall","dirigo")),hooksFolder=()=>join27(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(
-name9=>join27(hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join27(SOURCE,START_HOOKS)),addStartHooks=()=>({
-text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])
-replace(join27(hooksFolder(),name9),join27(STORE,START_HOOKS,name9))}});installer5=installerOf({trace:{path:()=>join27(home5(),
-"installed-plugins/registry.json"),text:'"dirigo"'},leftovers:()=>[join27(home5(),"logs/mcp/dirigo.stderr.log")],follower:{
-source:"grok"},async plugin(){let[found,...others]=await copies2();if(!found)return;let folder=existsSync22(join27(found.
-path,FOLDER4))?join27(found.path,FOLDER4):found.path;return{version:found.version??void 0,current:holds(folder,join27(SOURCE,
-FOLDER4)),bySetup:isSamePath(found.source,join27(STORE,FOLDER4))&&hasStartHooks(),enabled:await isEnabled(),error:others.
-length>0?`it is installed ${others.length+1} times`:void 0}},async install(){return requireEnabledIfReadOnly(),[...settings3().
-setAsideSteps(),...await uninstallAll(),commandInStore("grok","plugin","install",`./${FOLDER4}`,"--trust"),command("grok",
+ by hand.`)]:[addStartHooks()]}var FOLDER3,START_HOOKS,HOOKS_FILE,HOOK_SCRIPT,Plugins4,Inspection,Names,Settings2,home5,
+settingsPath2,settings3,copies,isEnabled,uninstallAll,hooksFolder,startHookPaths,hasStartHooks,addStartHooks,installer5,
+init_install6=__esm({"../grok-plugin/src/install.ts"(){"use strict";init_src2();init_dist();init_mini();init_cli6();FOLDER3=
+"marketplace/grok",START_HOOKS=join27(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo.sh"],Plugins4=
+array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
+{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings2=
+object({plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join27(
+home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies=async()=>(await askJson(["grok","plugin",
+"list","--json"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
+"--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");uninstallAll=async()=>(await copies()).
+map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join27(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,
+HOOK_SCRIPT].map(name9=>join27(hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join27(SOURCE,START_HOOKS)),addStartHooks=
+()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])
+replace(join27(hooksFolder(),name9),join27(STORE,START_HOOKS,name9))}});installer5=installerOf(cli_exports5,{home:home5,
+trace:{path:"installed-plugins/registry.json",text:'"dirigo"'},leftovers:["logs/mcp/dirigo.stderr.log"],addsFiles:!0,follower:{},
+async find(){let[found,...others]=await copies();if(found)return{version:found.version,folder:[join27(found.path,FOLDER3)].
+find(existsSync23)??found.path,from:found.source,needsSetup:!hasStartHooks(),enabled:await isEnabled(),error:others.length>
+0?`it is installed ${others.length+1} times`:void 0}},async install(){return requireEnabledIfReadOnly(),[...settings3().
+setAsideSteps(),...await uninstallAll(),commandInStore("grok","plugin","install",`./${FOLDER3}`,"--trust"),command("grok",
 "plugin","enable","dirigo"),...startHookSteps()]},async uninstall(){let steps=await uninstallAll();return[...steps.length>
 0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings3().putBackSteps(
-steps.length>0)]}})}});import{dirname as dirname11,join as join28}from"node:path";function diagnoseStartHooks(){return hasStartHooks()?[]:[note(
-"no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",fix("R\
-un:",`${dirigo()} setup grok`))]}function lastPrompted(){let sessions=groupsOf(home5()).flatMap(pathsIn),newest=newestOf(
-sessions.map(folder=>join28(folder,"rewind_points.jsonl")));return newest&&join28(dirname11(newest),TURNS_FILE)}function hasTurn(lines){
-let types=lines.map(line=>readTurnLine(line,"")?.type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type===
-"working"||type==="ended")}var diagnose6,init_doctor6=__esm({"../grok-plugin/src/doctor.ts"(){"use strict";init_src2();init_dist();
-init_cli6();init_files3();init_install6();init_lines();diagnose6=doctorOf(cli_exports5,{settings:[{files:()=>[settingsPath2()],
-parse:parse3,key:"disabled_mcp_servers",judge:names=>isListWith(names,"dirigo")&&hooksOff("The plugin's MCP server, thro\
-ugh which it works, is turned off.",fix("Run:","grok mcp enable dirigo"))}],needsNode:!0,withoutDaemon:fix("Put this und\
-er [cli] in Grok's config.toml:","use_leader = false"),sessions:[{newest:lastPrompted,end:"last",isKnown:hasTurn,lost:"e\
-very state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[diagnoseStartHooks]})}});var grok,init_src10=__esm({"../grok-plugin/src/index.ts"(){"use strict";init_cli6();init_doctor6();init_install6();grok=
-{...cli_exports5,...installer5,diagnose:diagnose6}}});var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,
-ownModeOf:()=>ownModeOf,program:()=>program7,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});function ownModeOf({
-argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?
-INTERACTIVE:[];return modeOf6(argv.slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(
-args,VALUED6);return["--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var name6,title6,
-program7,tested6,VALUED6,SERVICES,INTERACTIVE,modeOf6,CHORES6,isChore6,FIRST_TO_IGNORE_INTERACTIVE,traitsOf6,init_cli7=__esm(
-{"../opencode-plugin/src/cli.ts"(){"use strict";init_src3();init_node();name6="opencode",title6="OpenCode",program7="ope\
-ncode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`--log-level --port --hostname --mdns-domain --cors -m\
- --model -s --session --prompt --agent --replay-limit
+steps.length>0)]}})}});import{dirname as dirname12,join as join28}from"node:path";function diagnoseStartHooks(){return hasStartHooks()?[]:[note(
+"no-start-hooks","The start hooks are missing or outdated, so in auto mode a model's review can show as waiting.",runSetup(
+cli_exports5))]}function lastPrompted(){let sessions=groupsOf(home5()).flatMap(pathsIn),newest=newestOf(sessions.map(folder=>join28(
+folder,"rewind_points.jsonl")));return newest&&join28(dirname12(newest),TURNS_FILE)}function hasTurn(lines){let types=lines.
+map(line=>readTurnLine(line,"")?.type);return types.slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type===
+"ended")}var diagnose6,init_doctor6=__esm({"../grok-plugin/src/doctor.ts"(){"use strict";init_src2();init_dist();init_cli6();
+init_files3();init_install6();init_lines();diagnose6=doctorOf(cli_exports5,{settings:[offList({key:"disabled_mcp_servers",
+files:()=>[settingsPath2()],parse:parse3},"the plugin's MCP server, through which it works",fix("Run:","grok mcp enable \
+dirigo"))],needsNode:!0,withoutDaemon:fix("Put this under [cli] in Grok's config.toml:","use_leader = false"),sessions:[
+{newest:lastPrompted,end:"last",isKnown:hasTurn,lost:"every state, until `/reload-plugins` loads the hooks; then an appr\
+oval shows only once its tool has ended"}],quirks:[diagnoseStartHooks]})}});var grok,init_src10=__esm({"../grok-plugin/src/index.ts"(){"use strict";init_cli6();init_doctor6();init_install6();grok=
+{...cli_exports5,...installer5,diagnose:diagnose6}}});var VALUED6,SERVICES,INTERACTIVE,CHORES6,commandLineOf,init_host=__esm({"../opencode-plugin/src/host.ts"(){"use strict";
+init_node();VALUED6=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --repla\
+y-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
-b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),INTERACTIVE=["-i","\
---interactive"],modeOf6=args=>{let{words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(
-subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag4=>options.has(flag4))?"headless":"interactive"},CHORES6=
-"-v --completions completion upgrade update uninstall plug api service reload pair",isChore6=args=>hasOneOf(readArguments(
-args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";traitsOf6=(_,{version:version2}={})=>({native:isAtLeast(version2,
-"2")?["root-record"]:[]})}});import{existsSync as existsSync23}from"node:fs";import{homedir as homedir9}from"node:os";import{join as join29}from"node:path";
-function loadsWithoutWaiting(configFolder){if(process.env.npm_config_offline==="true")return!0;let others=[join29(homedir9(),
-".opencode"),process.env.OPENCODE_CONFIG_DIR??""].filter(existsSync23);return[configFolder,...others].every(folder=>isReadOnly(
-folder)||hasPackage(folder))}var hasPackage,init_npm_wait=__esm({"../opencode-plugin/src/npm-wait.ts"(){"use strict";init_src2();
-hasPackage=folder=>existsSync23(join29(folder,"node_modules"))&&readText(join29(folder,"package-lock.json")).includes('"\
-@opencode-ai/plugin"')}});import{existsSync as existsSync24,lstatSync as lstatSync8,readFileSync as readFileSync11}from"node:fs";import{basename as basename9,
-join as join30}from"node:path";function tuiEntrySteps(){let folder=join30(plugins(),"dirigo"),file=configFiles("tui").find(
-existsSync24)??join30(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify([folder])}`]);
-if(existsSync24(file)&&readFileSync11(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byt\
-e order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[...tuiSettings().
-flatMap(settings5=>settings5.setAsideSteps()),command("env",...NPM_GIVES_UP,"opencode","plugin",folder,"-g")]}function copyParts(){
-for(let name9 of[TUI,SERVER2])replace(join30(plugins(),name9),join30(STORE,FOLDER5,name9))}async function dropSlowServerPart(){
-if(!await canHaveServerPart())return erase(join30(plugins(),SERVER2)),"`opencode run` gets no mark until OpenCode has in\
-stalled its own npm package, and you run setup again."}async function install2(){let listing=await lacksTuiEntry()?tuiEntrySteps():
-[];if(!isReadOnly(plugins())){let drop={text:`delete ${SERVER2} there if OpenCode would wait for npm at each start`,run:dropSlowServerPart};
-return[{text:`copy the plugin into ${word(plugins())}`,run:copyParts},...listing,...await canHaveServerPart()?[]:[drop]]}
-if(areCurrent(copiesIn("plugins")))return listing;let names=await canHaveServerPart()?[TUI,SERVER2]:[TUI];throw addByHand(
-plugins(),names.map(name9=>word(join30(SOURCE,FOLDER5,name9))))}var FOLDER5,SERVER2,TUI,NPM_GIVES_UP,home6,plugins,copiesIn,
-strays,copies3,configFiles,tuiSettings,packageEntries,isV1,hasServerPart,canHaveServerPart,lacksTuiEntry,isCurrent,areCurrent,
-installer6,init_install7=__esm({"../opencode-plugin/src/install.ts"(){"use strict";init_src2();init_npm_wait();FOLDER5="\
-marketplace/opencode",[SERVER2,TUI]=["dirigo.js","dirigo"],NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_config_fetch_\
-timeout=10000"],home6=()=>join30(configHome(),"opencode"),plugins=()=>join30(home6(),"plugins"),copiesIn=folder=>[SERVER2,
-TUI].map(name9=>join30(home6(),folder,name9)).filter(isThere),strays=()=>copiesIn("plugin"),copies3=()=>[...copiesIn("pl\
-ugins"),...strays()],configFiles=name9=>["json","jsonc"].map(extension=>join30(home6(),`${name9}.${extension}`)),tuiSettings=
-()=>configFiles("tui").map(file=>settingsFile(file,parseJsonc)),packageEntries=()=>mentions([...configFiles("opencode"),
-...configFiles("tui")],/@dirigo\/opencode-plugin/),isV1=async()=>isOlder(await versionOf("opencode"),"2"),hasServerPart=
-()=>copies3().some(path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart=async()=>!await isV1()||loadsWithoutWaiting(home6()),
-lacksTuiEntry=async()=>await isV1()&&!tuiSettings().some(file=>file.hasEntry());isCurrent=path=>isSame2(path,join30(SOURCE,
-FOLDER5,basename9(path))),areCurrent=paths=>paths.some(path=>basename9(path)===TUI)&&paths.every(isCurrent);installer6={
-removesByCommand:!1,trace:()=>copies3()[0],async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.
-length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked2=copies3().some(path=>lstatSync8(path).isSymbolicLink()),
-hasRightParts=hasServerPart()===await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join30(plugins(),
-"dirigo/package.json")))?.[1],current:areCurrent(copies3()),bySetup:!isLinked2&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),
+b acp models auth providers mcp agent debug stats export import github session plugin db",INTERACTIVE=["-i","--interacti\
+ve"],CHORES6="-v --completions completion upgrade update uninstall plug api service reload pair",commandLineOf=({valued="",
+services=""}={})=>({modeOf(args){let{words,options}=readArguments(args,`${VALUED6} ${valued}`.trim()),[subcommand=""]=words;
+return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(
+flag4=>options.has(flag4))?"headless":"interactive"},isChore:args=>hasOneOf(readArguments(args,`${VALUED6} ${valued}`.trim()),
+CHORES6)})}});var cli_exports6={};__export(cli_exports6,{isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,program:()=>program7,tested:()=>tested6,
+title:()=>title6,traitsOf:()=>traitsOf6});var name6,title6,program7,tested6,modeOf6,isChore6,traitsOf6,init_cli7=__esm({
+"../opencode-plugin/src/cli.ts"(){"use strict";init_src3();init_host();name6="opencode",title6="OpenCode",program7="open\
+code",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},{modeOf:modeOf6,isChore:isChore6}=commandLineOf(),traitsOf6=(_,{
+version:version2}={})=>({native:isAtLeast(version2,"2")?["root-record"]:[]})}});import{existsSync as existsSync24}from"node:fs";import{homedir as homedir9}from"node:os";import{join as join29}from"node:path";
+function layoutOf({name:name9,program:program10,homeFolders,ownPackage,firstV2,pluginPackage}){let home7=()=>join29(configHome(),
+name9),copiesIn=folder=>[SERVER2,TUI].map(part=>join29(home7(),folder,part)).filter(isThere),copies2=()=>["plugins","plu\
+gin"].flatMap(copiesIn),configFiles=stem=>["json","jsonc"].map(extension=>join29(home7(),`${stem}.${extension}`)),tuiSettings=()=>configFiles(
+"tui").map(file=>settingsFile(file,parseJsonc)),isV1=async()=>!firstV2||isOlder(await versionOf(program10),firstV2),hasOwnPackage=folder=>existsSync24(
+join29(folder,"node_modules"))&&readText(join29(folder,"package-lock.json")).includes(`"${ownPackage}"`);function loadsWithoutWaiting(){
+if(process.env.npm_config_offline==="true")return!0;let others=[...homeFolders.map(folder=>join29(homedir9(),folder)),process.
+env[`${name9.toUpperCase()}_CONFIG_DIR`]??""];return[home7(),...others.filter(existsSync24)].every(folder=>isReadOnly(folder)||
+hasOwnPackage(folder))}return{home:home7,plugins:()=>join29(home7(),"plugins"),copiesIn,copies:copies2,configFiles,tuiSettings,
+packageEntries:()=>pluginPackage?mentions([name9,"tui"].flatMap(configFiles),pluginPackage):[],hasServerPart:()=>copies2().
+some(path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart:async()=>!await isV1()||loadsWithoutWaiting(),lacksTuiEntry:async()=>await isV1()&&
+!tuiSettings().some(file=>file.hasEntry())}}var SERVER2,TUI,init_layout=__esm({"../opencode-plugin/src/layout.ts"(){"use\
+ strict";init_src2();[SERVER2,TUI]=["dirigo.js","dirigo"]}});async function diagnose7(variant){let{name:name9,title:title8,program:program10,installsOnlyForPlugins}=variant,{canHaveServerPart,
+copies:copies2,hasServerPart,lacksTuiEntry,packageEntries}=layoutOf(variant),findings=[],pure=`${name9.toUpperCase()}_PU\
+RE`;if(/^(1|true)$/i.test(process.env[pure]??"")&&findings.push(hooksOff(`${pure} turns all plugins off.`,fix("Run:",`un\
+set ${pure}`))),copies2().length===0)return findings;let places=packageEntries();if(places.length>0&&findings.push(fault(
+"broken","The plugin is also loaded as a package.",fix("Take it out of:",...places))),await lacksTuiEntry()){let text5=`\
+tui.json does not list the plugin, so \`/new\` keeps the mark and \`${program10} attach\` has none.`;findings.push(note(
+"no-tui-plugin",text5,runSetup(variant)))}if(hasServerPart()){if(!await canHaveServerPart()){let text5=`The server part \
+has ${title8} wait for npm as it starts, for over a minute if the registry is out of reach.`;findings.push(fault("slow-s\
+tart",text5,runSetup(variant)))}}else{let text5=`\`${program10} run\` gets no mark, because the server part would have ${title8}\
+ wait for npm as it starts.`,how=installsOnlyForPlugins?"With the npm registry in reach, run:":`Start ${title8} once wit\
+h the npm registry in reach, then run:`;findings.push(note("no-server-plugin",text5,runSetup(variant,how)))}return findings}
+var init_doctor7=__esm({"../opencode-plugin/src/doctor.ts"(){"use strict";init_src2();init_layout()}});import{existsSync as existsSync25,lstatSync as lstatSync8,readFileSync as readFileSync11}from"node:fs";import{basename as basename9,
+join as join30}from"node:path";function installerFor(variant){let{name:name9,title:title8,program:program10,installsOnlyForPlugins}=variant,
+layout=layoutOf(variant),{plugins,copies:copies2,copiesIn,tuiSettings,hasServerPart,canHaveServerPart,lacksTuiEntry}=layout,
+strays=()=>copiesIn("plugin"),original=part=>join30(pluginFolder(SOURCE,name9),part),areCurrent=paths=>paths.some(path=>basename9(
+path)===TUI)&&paths.every(path=>isSame2(path,original(basename9(path)))),listTui=()=>command("env",...NPM_GIVES_UP,program10,
+"plugin",join30(plugins(),TUI),"-g");function tuiEntrySteps(){let file=layout.configFiles("tui").find(existsSync25)??join30(
+layout.home(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify([join30(plugins(),TUI)])}`]);
+if(existsSync25(file)&&readFileSync11(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byt\
+e order mark (BOM), which \`${program10} plugin\` rejects. Save it without one, then run setup again.`);return[...tuiSettings().
+flatMap(settings5=>settings5.setAsideSteps()),listTui()]}function copyParts(){for(let part of[TUI,SERVER2])replace(join30(
+plugins(),part),join30(pluginFolder(STORE,name9),part))}async function dropSlowServerPart(){if(await canHaveServerPart())
+return;erase(join30(plugins(),SERVER2));let until=installsOnlyForPlugins?"you run setup with the npm registry in reach":
+`${title8} has installed its own npm package, and you run setup again`;return`\`${program10} run\` gets no mark until ${until}\
+.`}async function install5(){let listing=await lacksTuiEntry()?tuiEntrySteps():[],wouldWait=!await canHaveServerPart();if(isReadOnly(
+plugins())){if(areCurrent(copiesIn("plugins")))return listing;throw addByHand(plugins(),(wouldWait?[TUI]:[TUI,SERVER2]).
+map(original).map(word))}let drop={text:`delete ${SERVER2} there if ${title8} would wait for npm at each start`,run:dropSlowServerPart};
+return[{text:`copy the plugin into ${word(plugins())}`,run:copyParts},...listing.length===0&&wouldWait&&installsOnlyForPlugins?
+[listTui()]:listing,...wouldWait?[drop]:[]]}return{removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().
+length===0){let managedIn=layout.packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:
+void 0}let isLinked2=copies2().some(path=>lstatSync8(path).isSymbolicLink()),hasRightParts=await canHaveServerPart()?hasServerPart():
+!hasServerPart()&&!installsOnlyForPlugins;return{version:/"version": "(.*?)"/.exec(readText(join30(plugins(),"dirigo/pac\
+kage.json")))?.[1],current:areCurrent(copies2()),bySetup:!isLinked2&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),
 enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[
-...deletions(...strays()),...await install2()],async removeSteps(){let found=copies3();return[...deletionsWithFolder(plugins(),
-found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}});async function diagnose7(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
-oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
-let places=packageEntries();places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package.",fix(
-"Take it out of:",...places)));let setup2=`${dirigo()} setup opencode`;return await lacksTuiEntry()&&findings.push(note(
-"no-tui-plugin","tui.json does not list the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",
-setup2))),hasServerPart()?await canHaveServerPart()||findings.push(fault("slow-start","The server part has OpenCode wait\
- for npm as it starts, for over a minute if the registry is out of reach.",fix("Run:",setup2))):findings.push(note("no-s\
-erver-plugin","`opencode run` gets no mark, because the server part would have OpenCode wait for npm as it starts.",fix(
-"Start OpenCode once with the npm registry in reach, then run:",setup2))),findings}var init_doctor7=__esm({"../opencode-\
-plugin/src/doctor.ts"(){"use strict";init_src2();init_install7()}});var opencode,init_src11=__esm({"../opencode-plugin/src/index.ts"(){"use strict";init_cli7();init_doctor7();init_install7();
-opencode={...cli_exports6,...installer6,diagnose:diagnose7}}});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program8,
+...deletions(...strays()),...await install5()],async removeSteps(){let found=copies2();return[...deletionsWithFolder(plugins(),
+found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}var NPM_GIVES_UP,init_install7=__esm({"../op\
+encode-plugin/src/install.ts"(){"use strict";init_src2();init_layout();NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_c\
+onfig_fetch_timeout=10000"]}});var cliOf,opencode,init_src11=__esm({"../opencode-plugin/src/index.ts"(){"use strict";init_cli7();init_doctor7();init_install7();
+cliOf=variant=>({...variant,...installerFor(variant),diagnose:()=>diagnose7(variant)}),opencode=cliOf({...cli_exports6,homeFolders:[
+".opencode"],ownPackage:"@opencode-ai/plugin",firstV2:"2",pluginPackage:/@dirigo\/opencode-plugin/})}});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program8,
 tested:()=>tested7,title:()=>title7,traitsOf:()=>traitsOf7});var name7,title7,program8,tested7,oldest,VALUED7,SERVICES2,
 GROUP,argumentsOf3,modeOf7,CHORES7,isChore7,FIRST_WITH_PROGRAM_STATUS4,traitsOf7,init_cli8=__esm({"../pi-extension/src/c\
 li.ts"(){"use strict";init_src3();init_node();name7="pi",title7="pi",program8="pi",tested7={main:"1.10.0",others:[]},oldest=
@@ -2561,28 +2572,28 @@ args=>{let{options}=argumentsOf3(args),mode=options.get("--mode");return mode===
 server":mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-m\
 odels",isChore7=args=>hasOneOf(argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf7=(mode,{env:env3,
 version:version2=tested7.main}={})=>{let sendsStatus=env3?.PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS4);
-return{wantsBanner:!0,native:mode==="interactive"&&sendsStatus?["program-status"]:[]}}}});import{existsSync as existsSync25}from"node:fs";import{homedir as homedir10}from"node:os";import{join as join31,resolve as resolve6}from"node:path";
-function entries(){let read2=parseJson(Settings4,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
+return{wantsBanner:!0,native:mode==="interactive"&&sendsStatus?["program-status"]:[]}}}});import{existsSync as existsSync26}from"node:fs";import{homedir as homedir10}from"node:os";import{join as join31,resolve as resolve6}from"node:path";
+function entries(){let read2=parseJson(Settings3,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
  is not valid JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
-extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve6(home7(),expand(source)),enabled:extensions?.length!==
-0&&!extensions?.some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER6}`)&&
-(!existsSync25(folder)||manifestIn(folder)))}function install3(){let stored=join31(STORE,FOLDER6);if(!isReadOnly(settings4()))
+extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve6(home6(),expand(source)),enabled:extensions?.length!==
+0&&!extensions?.some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER4}`)&&
+(!existsSync26(folder)||manifestIn(folder)))}function install3(){let stored=join31(STORE,FOLDER4);if(!isReadOnly(settings4()))
 return[...uninstall2(),command("pi","install",stored)];if(entries().some(({folder,enabled})=>folder===stored&&enabled))return[];
-throw addByHand(settings4(),[`"packages": ${JSON.stringify([stored])}`])}var FOLDER6,expand,home7,settings4,Package,Settings4,
-Manifest2,manifestIn,uninstall2,installer7,init_install8=__esm({"../pi-extension/src/install.ts"(){"use strict";init_src2();
-init_src3();init_mini();FOLDER6="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir10()),home7=()=>expand(
-process.env.PI_CODING_AGENT_DIR||"~/.pi/agent"),settings4=()=>join31(home7(),"settings.json"),Package=object({source:string2(),
-extensions:optional(array(string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),Manifest2=
-object({name:literal("dirigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join31(folder,"packag\
-e.json")));uninstall2=()=>entries().map(({folder})=>isReadOnly(settings4())?remark(`${word(settings4())} is read-only. T\
-ake ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));installer7=installerOf({trace:{path:settings4,
-text:`/${FOLDER6}"`},install:install3,uninstall:uninstall2,async plugin(){let[entry,...others]=entries();if(!entry)return;
-let{folder,enabled}=entry;return{version:manifestIn(folder)?.version,current:isSame2(folder,join31(SOURCE,FOLDER6)),bySetup:folder===
-join31(STORE,FOLDER6)&&others.length===0,enabled,error:existsSync25(folder)?void 0:`${word(folder)} is gone`}}})}});async function diagnose8(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text5=`The plu\
+throw addByHand(settings4(),[`"packages": ${JSON.stringify([stored])}`])}var FOLDER4,expand,home6,settings4,Package,Settings3,
+Manifest2,manifestIn,uninstall2,installer6,init_install8=__esm({"../pi-extension/src/install.ts"(){"use strict";init_src2();
+init_src3();init_mini();init_cli8();FOLDER4="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir10()),home6=
+()=>expand(process.env.PI_CODING_AGENT_DIR||"~/.pi/agent"),settings4=()=>join31(home6(),"settings.json"),Package=object(
+{source:string2(),extensions:optional(array(string2()))}),Settings3=object({packages:optional(array(union([string2(),Package])))}),
+Manifest2=object({name:literal("dirigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join31(folder,
+"package.json")));uninstall2=()=>entries().map(({folder})=>isReadOnly(settings4())?remark(`${word(settings4())} is read-\
+only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));installer6=installerOf(cli_exports7,
+{home:home6,trace:{path:"settings.json",text:`/${FOLDER4}"`},install:install3,uninstall:uninstall2,find(){let[entry,...others]=entries();
+if(!entry)return;let{folder}=entry,error2=existsSync26(folder)?void 0:`${word(folder)} is gone`;return{...entry,version:manifestIn(
+folder)?.version,from:folder,needsSetup:others.length>0,error:error2}}})}});async function diagnose8(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text5=`The plu\
 gin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text5,fix("Take th\
 e others out with `pi remove`:",...folders.slice(1)))]}var init_doctor8=__esm({"../pi-extension/src/doctor.ts"(){"use st\
 rict";init_src2();init_install8()}});var pi,init_src12=__esm({"../pi-extension/src/index.ts"(){"use strict";init_cli8();init_doctor8();init_install8();pi={...cli_exports7,
-...installer7,diagnose:diagnose8}}});var CLIS,init_clis=__esm({"src/clis.ts"(){"use strict";init_src6();init_src7();init_src8();init_src9();init_src10();init_src11();
+...installer6,diagnose:diagnose8}}});var CLIS,init_clis=__esm({"src/clis.ts"(){"use strict";init_src6();init_src7();init_src8();init_src9();init_src10();init_src11();
 init_src12();CLIS=[claude,codex,opencode,grok,pi,copilot,gemini]}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
 var p=process||{},argv=p.argv||[],env3=p.env||{},isColorSupported=!(env3.NO_COLOR||argv.includes("--no-color"))&&(!!env3.
 FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||{}).isTTY&&env3.TERM!=="dumb"||!!env3.CI),formatter=(open,close,replace2=open)=>input=>{
@@ -2609,14 +2620,14 @@ return;let lines=how.lines.map(line=>paint.cyan(line));console.log(`    ${[how.t
 rict";import_picocolors=__toESM(require_picocolors(),1),paint=import_picocolors.default.createColors(!!(process.stdout.isTTY&&
 process.stdout.hasColors())),SIGNS={ok:paint.green("\u2713"),note:paint.yellow("!"),fault:paint.red("\u2717")},indent=(text5,spaces)=>text5.
 replace(/^(?=.)/gm," ".repeat(spaces)),messageOf=error2=>error2 instanceof Error?error2.message:`${error2}`,listOf=(names,type="\
-conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names)}});function diagnosePlugin(cli2,plugin){let setup2=fix("Run:",`${dirigo()} setup ${cli2.name}`);if(!plugin)return fault("no\
-t-installed","The plugin is not installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is broke\
-n: ${plugin.error}`,setup2);if(!plugin.enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)
-return ok("installed",`The plugin is installed from npm (${plugin.managedIn.join(", ")}).`);if(plugin.current)return ok(
-"installed","The plugin is installed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(package_default.
-version,version2)){let text5=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note(
-"newer",text5,fix("Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it \
-is ${version2}, older than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion(cli2,version2){
+conjunction")=>new Intl.ListFormat("en-GB",{type}).format(names)}});function diagnosePlugin(cli2,plugin){let setup2=runSetup(cli2);if(!plugin)return fault("not-installed","The plugin is no\
+t installed.",setup2);if(plugin.error)return fault("broken",`The plugin's install is broken: ${plugin.error}`,setup2);if(!plugin.
+enabled)return fault("disabled","The plugin is disabled.",setup2);if(plugin.managedIn)return ok("installed",`The plugin \
+is installed from npm (${plugin.managedIn.join(", ")}).`);if(plugin.current)return ok("installed","The plugin is install\
+ed and up to date.");let{version:version2=package_default.version}=plugin;if(isOlder(package_default.version,version2)){
+let text5=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note("newer",text5,fix(
+"Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it is ${version2}, ol\
+der than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion(cli2,version2){
 let tested8=testedOf(cli2);if(tested8.includes(version2)||isOlder(version2,lowestOf(cli2)))return[];let text5=`This vers\
 ion is untested. Dirigo was tested on ${listOf(tested8)}.`,how=tested8.every(known=>isOlder(version2,known))?fix(`Update\
  ${cli2.title}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("untested-version",text5,how)]}
@@ -2633,21 +2644,21 @@ main;failure2=error2=>fault("cli-failed",messageOf(error2),fix("Fix what it name
 join32(folder,shell==="fish"?"init.fish":"init.sh"));return[shell==="fish"?`not test -r ${file}; or source ${file}`:`[ !\
  -r ${file} ] || . ${file} ${shell}`,...programs].join(" ")}var INIT_LINE,init_rc_line=__esm({"src/shell/rc-line.ts"(){"\
 use strict";init_src2();INIT_LINE=/dirigo\S* init |dirigo\/bin\/shell\/init\./}});var SHELLS,INIT_VARIABLE,init_shells=__esm({"src/shell/shells.ts"(){"use strict";SHELLS=["bash","zsh","fish"],INIT_VARIABLE=
-"DIRIGO_INIT"}});import{existsSync as existsSync26}from"node:fs";import{homedir as homedir11}from"node:os";import{basename as basename10,
+"DIRIGO_INIT"}});import{existsSync as existsSync27}from"node:fs";import{homedir as homedir11}from"node:os";import{basename as basename10,
 join as join33}from"node:path";function tmuxCommand(){let path=word(join33(STORE,"dirigo.tmux"));return`run-shell ${path.
 includes("'")?`"${quote(join33(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`}`}function startUpLines(programs){
 let[shell,script2]=[loginShell(),word(STORED_SCRIPT)];return shell?[rcLine(shell)]:programs.map(name9=>`alias ${name9}=${quote(
 `${script2} run -- ${name9}`)}`)}var inHome,tmuxFiles,tmuxFile,BASH_PROFILES,bashProfile,shells,shellFiles,loginShell,shellFile,
 tabBarFiles,tmuxLine,hasStartUpLine,pathLine,init_dotfiles=__esm({"src/diagnosis/dotfiles.ts"(){"use strict";init_src2();
 init_rc_line();init_shells();inHome=name9=>join33(homedir11(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join33(configHome(),
-"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().findLast(existsSync26)??tmuxFiles()[0],BASH_PROFILES=[".bash_profile",".bash\
-_login",".profile"],bashProfile=()=>BASH_PROFILES.map(inHome).find(existsSync26)??inHome(".bash_profile"),shells=()=>({zsh:join33(
+"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().findLast(existsSync27)??tmuxFiles()[0],BASH_PROFILES=[".bash_profile",".bash\
+_login",".profile"],bashProfile=()=>BASH_PROFILES.map(inHome).find(existsSync27)??inHome(".bash_profile"),shells=()=>({zsh:join33(
 process.env.ZDOTDIR||homedir11(),".zshrc"),bash:process.platform==="darwin"?bashProfile():inHome(".bashrc"),fish:join33(
 configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[...new Set([...Object.values(shells()),...[".ba\
 shrc",...BASH_PROFILES,".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.find(name9=>name9===basename10(process.env.
 SHELL??"")),shellFile=(shell=loginShell())=>shells()[shell??"sh"],tabBarFiles=()=>({kitty:join33(process.env.KITTY_CONFIG_DIRECTORY||
 join33(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join33(configHome(),"wezterm/wezte\
-rm.lua")].find(existsSync26)??inHome(".wezterm.lua"))});tmuxLine=()=>`${tmuxCommand()} # Dirigo`;hasStartUpLine=()=>mentions(
+rm.lua")].find(existsSync27)??inHome(".wezterm.lua"))});tmuxLine=()=>`${tmuxCommand()} # Dirigo`;hasStartUpLine=()=>mentions(
 [shellFile()],INIT_LINE).length>0,pathLine=()=>loginShell()==="fish"?"fish_add_path --path --append ~/.local/bin":'expor\
 t PATH="$PATH:$HOME/.local/bin"'}});function requirePlatform(){let finding=diagnosePlatform();if(finding)throw new Error(`${finding.text} ${finding.cure?.text}`)}
 var diagnosePlatform,init_platform=__esm({"src/diagnosis/platform.ts"(){"use strict";init_src2();diagnosePlatform=()=>process.
@@ -2655,9 +2666,9 @@ platform==="win32"?fault("windows","Windows is not supported: a plugin that cann
 .",fix("Run the agents and Dirigo inside WSL.")):void 0}});var isFound,named3,editorsFor,cliArgument,EXAMPLE,init_choose2=__esm({"src/install/choose.ts"(){"use strict";init_src2();
 init_src5();init_esm();init_clis();isFound=cli2=>findProgram(cli2.program)!==void 0,named3=names=>CLIS.filter(({name:name9})=>names.
 includes(name9)),editorsFor=names=>names.length===0||names.includes(VSCODE)?findEditors():[],cliArgument=description=>new Argument(
-"[cli...]",description).choices([...CLIS.map(({name:name9})=>name9),VSCODE]),EXAMPLE=CLIS[0]}});import{createRequire as createRequire2}from"node:module";import{dirname as dirname12,join as join34}from"node:path";function foldersFrom(script2){
-try{let folder=dirname12(createRequire2(script2).resolve(PTY)),load2=createRequire2(join34(folder,"package.json"));return load2(
-"./package.json").version!==VERSION3?[]:[[PTY,folder],[BINARY,dirname12(load2.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
+"[cli...]",description).choices([...CLIS.map(({name:name9})=>name9),VSCODE]),EXAMPLE=CLIS[0]}});import{createRequire as createRequire2}from"node:module";import{dirname as dirname13,join as join34}from"node:path";function foldersFrom(script2){
+try{let folder=dirname13(createRequire2(script2).resolve(PTY)),load2=createRequire2(join34(folder,"package.json"));return load2(
+"./package.json").version!==VERSION3?[]:[[PTY,folder],[BINARY,dirname13(load2.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
 function fetchPtySteps(){if(ptyOwner())return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-re\
 tries=0");async function run3(){try{await fetch.run();return}catch(error2){return messageOf(error2).split(`
 `)[0]}}return[{text:`fetch ${PTY} ${VERSION3} from npm, for \`dirigo run\``,run:run3}]}var PTY,BINARY,VERSION3,ptyParts,
@@ -2665,10 +2676,10 @@ ptyOwner,FETCH,fetchPtyLine,init_pty=__esm({"src/install/pty.ts"(){"use strict";
 PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION3=package_default.dependencies[PTY];ptyParts=
 ()=>foldersFrom(SCRIPT).map(([name9,folder])=>[join34("node_modules",name9),folder]),ptyOwner=()=>[SCRIPT,STORED_SCRIPT].
 find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,"--no-save","--ignore-scripts",`${PTY}@${VERSION3}`],
-fetchPtyLine=()=>command(...FETCH).text}});import{existsSync as existsSync27,mkdirSync as mkdirSync5,readdirSync as readdirSync12,writeFileSync as writeFileSync8}from"node:fs";
-import{join as join35}from"node:path";function storeSteps(){let missing=PARTS.find(part=>!existsSync27(join35(SOURCE,part)));
+fetchPtyLine=()=>command(...FETCH).text}});import{existsSync as existsSync28,mkdirSync as mkdirSync5,readdirSync as readdirSync12,writeFileSync as writeFileSync8}from"node:fs";
+import{join as join35}from"node:path";function storeSteps(){let missing=PARTS.find(part=>!existsSync28(join35(SOURCE,part)));
 if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&
-existsSync27(STORE)&&readdirSync12(STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put th\
+existsSync28(STORE)&&readdirSync12(STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put th\
 ere. Move it, or set XDG_DATA_HOME.`);let run3=()=>{mkdirSync5(STORE,{recursive:!0}),writeFileSync8(MARKER,"`dirigo setu\
 p` made this folder, and `dirigo remove` deletes it.\n"),writeFileSync8(join35(STORE,"package.json"),MANIFEST);for(let[part,
 original]of staleParts())replace(join35(STORE,part),original)};return[{text:`copy itself to ${word(STORE)}`,run:run3}]}var MARKER,
@@ -2676,19 +2687,19 @@ PARTS,MANIFEST,hasStore,staleParts,isStoreCurrent,init_store2=__esm({"src/instal
 init_clis();init_pty();MARKER=join35(STORE,".made-by-dirigo-setup"),PARTS=["bin","dirigo.tmux","integrations","marketpla\
 ce",...CLIS.flatMap(({marketplaceFolder:marketplaceFolder5})=>marketplaceFolder5??[])],MANIFEST=`${JSON.stringify({name:"\
 dirigo",version:package_default.version,private:!0,type:"module"})}
-`,hasStore=()=>existsSync27(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join35(SOURCE,part)]),...ptyParts()].filter(
+`,hasStore=()=>existsSync28(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join35(SOURCE,part)]),...ptyParts()].filter(
 ([part,original])=>!isSame2(join35(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
 join35(STORE,"package.json"))===MANIFEST)}});import{basename as basename11}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
 if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),
 afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}
-if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf(
+if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf2(
 argv,clis);return cli2?cli2.modeOf(args)!=="headless":TERMINALS2.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,
-SSH_VALUED,CONTAINER_CLIENTS,MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf,init_commands=__esm({"../receiver/src/comman\
-ds.ts"(){"use strict";init_node();SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=
+SSH_VALUED,CONTAINER_CLIENTS,MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf2,init_commands=__esm({"../receiver/src/comma\
+nds.ts"(){"use strict";init_node();SHELLS2="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=
 ["ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="d\
 ocker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","\
 et","telnet"],nameOf4=([program10=""])=>basename11(program10).replace(/^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&
-argv.slice(1).every(word2=>word2.startsWith("-")),cliOf=(argv,clis)=>clis.find(({program:program10})=>program10===nameOf4(
+argv.slice(1).every(word2=>word2.startsWith("-")),cliOf2=(argv,clis)=>clis.find(({program:program10})=>program10===nameOf4(
 argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own3=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
 n",firstIdleAt,isStarting=!1;function leave(next){own3.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
 !1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
@@ -2733,7 +2744,7 @@ endMergers(),tracker.reset(),applyChanges()},end(){endMergers(),tracker.end(),ap
 values())settler.flush()}}}var isFromDirigo,isExitReport,repeats,init_receiver=__esm({"../receiver/src/receiver.ts"(){"u\
 se strict";init_src();init_src3();init_own_status();isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.\
 activity;"):code===7501&&/:(id=dirigo\/|dirigo=)/.test(data),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.
-test(data),repeats=(last,next)=>last?.state===next?.state&&(last?.via!==next?.via||next?.via==="merged")}});var init_src13=__esm({"../receiver/src/index.ts"(){"use strict";init_commands();init_receiver()}});function opensSession(argv){let[cli2,args]=[cliOf(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
+test(data),repeats=(last,next)=>last?.state===next?.state&&(last?.via!==next?.via||next?.via==="merged")}});var init_src13=__esm({"../receiver/src/index.ts"(){"use strict";init_commands();init_receiver()}});function opensSession(argv){let[cli2,args]=[cliOf2(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
 "--help","--version"].some(option=>options.has(option))?!1:!cli2||cli2.modeOf(args)==="interactive"&&!cli2.isChore(args)}
 var wouldHideAgent,init_command_line=__esm({"src/run/command-line.ts"(){"use strict";init_src13();init_node();init_clis();
 wouldHideAgent=()=>!!process.env.HERDR_ENV}});function diagnoseFarTmux(){let env3=ownEnv();if(!(env3.STY||env3.ZELLIJ||!/^(tmux|screen)/.test(env3.TERM??"")))return note(
@@ -2753,11 +2764,11 @@ ZELLIJ?zellijFinding():ownEnv().STY?screenFinding():void 0}});async function dra
 return stdin.setRawMode(!0),await new Promise(resolve8=>{let timer=setTimeout(finish,1e3);function listen(bytes){answer2+=
 bytes,/\[\?[\d;]*c/.test(answer2)&&finish()}function finish(){clearTimeout(timer),stdin.off("data",listen).setRawMode(!1).
 pause(),resolve8()}stdin.on("data",listen).resume(),stderr2.write("\x1B]7501;?\x1B\\\x1B[c")}),answer2.includes("\x1B]7501;\
-?")}var init_probe=__esm({"src/diagnosis/probe.ts"(){"use strict"}});import{spawnSync as spawnSync2}from"node:child_process";import{dirname as dirname13,join as join36}from"node:path";function kittyHasUserVars(){
+?")}var init_probe=__esm({"src/diagnosis/probe.ts"(){"use strict"}});import{spawnSync as spawnSync2}from"node:child_process";import{dirname as dirname14,join as join36}from"node:path";function kittyHasUserVars(){
 return spawnSync2("kitty",["+runpy","from kitty.window import Watchers; Watchers().on_set_user_var"],{cwd:"/",stdio:"ign\
-ore",timeout:1e3}).status===0}function kittyFix(){let script2=tabBarFiles().kitty,settings5=join36(dirname13(script2),"k\
+ore",timeout:1e3}).status===0}function kittyFix(){let script2=tabBarFiles().kitty,settings5=join36(dirname14(script2),"k\
 itty.conf"),copy=`cp -i ${word(join36(STORE,"integrations/kitty/tab_bar.py"))} ${word(script2)}`,lines=[...lacks(script2,
-/dirigo/)?[`mkdir -p ${word(dirname13(script2))}`,copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`printf '\\ntab_\
+/dirigo/)?[`mkdir -p ${word(dirname14(script2))}`,copy]:[],...lacks(settings5,/tab_bar_style\s+custom/)?[`printf '\\ntab_\
 bar_style custom\\nwatcher tab_bar.py\\n' >> ${word(settings5)}`]:[]];return lines.length>0?fix("Run this, then start ki\
 tty again:",...lines):void 0}function weztermFix(){let settings5=tabBarFiles().wezterm,line=`dofile(${JSON.stringify(join36(
 STORE,"integrations/wezterm/dirigo.lua"))}).setup()`;return lacks(settings5,/dirigo/)?fix(`Add this line at the top of ${word(
@@ -2774,7 +2785,7 @@ a title on the tab only with a setting, which cannot be read from here.",fix("In
 .show.application.title."))]}function diagnosePty(){if(ptyOwner()||!hasStore())return[];let text5=`\`dirigo run\` shows no\
  marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",text5,fix("Run:",fetchPtyLine()))]}var hasTitles,
 init_title=__esm({"src/diagnosis/title.ts"(){"use strict";init_src2();init_src3();init_node();init_pty();init_store2();init_tab_bar();
-hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb"}});import{existsSync as existsSync28}from"node:fs";import{homedir as homedir12}from"node:os";import{join as join37}from"node:path";
+hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb"}});import{existsSync as existsSync29}from"node:fs";import{homedir as homedir12}from"node:os";import{join as join37}from"node:path";
 function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
 test(text5)&&quote(homedir12())!==homedir12())return{file,cause:"the home folder's path has a space or another character\
@@ -2788,7 +2799,7 @@ let version2=await serverVersion();if(isOlder(version2,OLDEST))return fault("tmu
 replaceLine=file=>fix(`Make this the plugin's line in ${word(file)}, then run \`tmux source-file ${word(file)}\`:`,tmuxLine());
 if(!script2){let flaw=flawInLine();if(flaw)return fault("tmux-not-loaded",`tmux cannot load Dirigo's plugin: ${flaw.cause}\
 .`,replaceLine(flaw.file));let how=hasTmuxLine()?fix("Load your settings again:",reload):addTmuxLine(`, then run \`${reload}\
-\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, which draws the marks.",how)}if(!existsSync28(
+\``);return fault("tmux-not-loaded","tmux has not loaded Dirigo's plugin, which draws the marks.",how)}if(!existsSync29(
 script2))return fault("tmux-stale",`tmux loaded the plugin from a place that is gone: ${word(script2)}`,replaceLine(tmuxFile()));
 if(!(await tmux2("show-options","-gwv","window-status-format")).includes("@dirigo_")){let how=fix(`Move the plugin's lin\
 e to the end of ${word(tmuxFile())}, then run:`,reload);return fault("tmux-overwritten","A theme that loads after the pl\
@@ -2805,18 +2816,18 @@ ironment -g DIRIGO_LOG ~/dirigo.log",tmux2=async(...args)=>(await ask(["tmux",..
 await tmux2("display-message","-p","#{version}")),loadedScript=()=>tmux2("show-options","-gqv","@dirigo_script"),hasTmuxLine=
 ()=>mentions(tmuxFiles(),/dirigo/).length>0,addTmuxLine=(then="")=>fix(`Add this line at the end of ${word(tmuxFile())}${then}\
 :`,tmuxLine());tmuxUnloadSteps=async()=>await loadedScript().catch(()=>"")?[command("sh",join37(SOURCE,"dirigo.tmux"),"u\
-nload")]:[]}});import{existsSync as existsSync29}from"node:fs";import{homedir as homedir13}from"node:os";import{dirname as dirname14,join as join38}from"node:path";
+nload")]:[]}});import{existsSync as existsSync30}from"node:fs";import{homedir as homedir13}from"node:os";import{dirname as dirname15,join as join38}from"node:path";
 function userFolders(){let base=process.platform==="darwin"?join38(homedir13(),"Library/Application Support"):configHome();
-return EDITORS2.map(editor=>join38(base,editor,"User")).filter(existsSync29)}function diagnoseVsCode(){if(!isVsCode(ownEnv()))
-return[];let server=join38(homedir13(),".vscode-server/data/Machine"),files=[...userFolders(),server,...workspaceFolders(
-process.cwd())].map(path=>join38(path,"settings.json"));if(mentions(files,SHOWS_TITLE).length>0)return[];let text5="VS C\
-ode shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
+return EDITORS2.map(editor=>join38(base,editor,"User")).filter(existsSync30)}function diagnoseVsCode(){if(!isVsCode(ownEnv()))
+return[];let server=join38(homedir13(),".vscode-server/data/Machine"),files2=[...userFolders(),server,...workspaceFolders(
+process.cwd())].map(path=>join38(path,"settings.json"));if(mentions(files2,SHOWS_TITLE).length>0)return[];let text5="VS \
+Code shows a mark on the tab only with the setting terminal.integrated.tabs.title.",[folder]=userFolders();return folder?
 [fault("vscode-title",text5,fix(`Add this to ${word(join38(folder,"settings.json"))}:`,SETTING))]:[note("vscode-title",text5,
 fix("If your user settings lack it, add:",SETTING))]}var EDITORS2,SETTING,SHOWS_TITLE,workspaceFolders,init_vs_code2=__esm(
 {"src/diagnosis/vs-code.ts"(){"use strict";init_src2();init_src3();init_node();EDITORS2=["Code","Code - Insiders","Code \
 - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title": "${progress}${separator}${sequence}",',
 SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;workspaceFolders=folder=>[join38(
-folder,".vscode"),...dirname14(folder)===folder?[]:workspaceFolders(dirname14(folder))]}});import{spawnSync as spawnSync3}from"node:child_process";import{basename as basename12,join as join39}from"node:path";function userShell(){
+folder,".vscode"),...dirname15(folder)===folder?[]:workspaceFolders(dirname15(folder))]}});import{spawnSync as spawnSync3}from"node:child_process";import{basename as basename12,join as join39}from"node:path";function userShell(){
 let{argv=[]}=processes.get(process.ppid)??{},typedIn=isPrompt(argv)&&SHELLS.find(name10=>name10===basename12(argv[0]??"").
 replace(/^-/,""));if(typedIn){let isLogin=!!argv[0]?.startsWith("-")||argv.some(flag4=>/^(-[a-z]*l|--login)$/.test(flag4));
 return{name:typedIn,program:argv[0]?.replace(/^-/,"")??typedIn,isLogin,isParent:!0}}let{SHELL:program10=""}=process.env,
@@ -2879,8 +2890,8 @@ t."]);return report2(!1,[messageOf(failure3),...remarks??[]])}}function printRep
 log(text5),succeeded||(process.exitCode=1),succeeded}var planJob,init_job=__esm({"src/install/job.ts"(){"use strict";init_print();
 planJob=(title8,plan)=>plan().then(planned=>({title:title8,...planned}),error2=>({title:title8,steps:[],result:"",error:messageOf(
 error2)}))}});import{lstatSync as lstatSync9,mkdirSync as mkdirSync6,readlinkSync as readlinkSync2,symlinkSync as symlinkSync2}from"node:fs";
-import{homedir as homedir14}from"node:os";import{dirname as dirname15,join as join40}from"node:path";function linkSteps(){
-if(isThere(LINK)||commandOnPath()||isReadOnly(dirname15(LINK)))return[];function run3(){mkdirSync6(dirname15(LINK),{recursive:!0}),
+import{homedir as homedir14}from"node:os";import{dirname as dirname16,join as join40}from"node:path";function linkSteps(){
+if(isThere(LINK)||commandOnPath()||isReadOnly(dirname16(LINK)))return[];function run3(){mkdirSync6(dirname16(LINK),{recursive:!0}),
 symlinkSync2(STORED_SCRIPT,LINK)}return[{text:`link ${word(LINK)} to that copy`,run:run3}]}function missingPathLines(){let line=pathLine();
 return isOurs()&&!commandOnPath()&&!readText(shellFile()).includes(line)?[line]:[]}function diagnosePath(){let lines=missingPathLines();
 if(commandOnPath()||isOurs()&&lines.length===0)return[];let how=isOurs()?fix(`Add this line to ${word(shellFile())}:`,...lines):
@@ -3101,8 +3112,8 @@ Example:
 ()=>install4(targets,options))})}var hasSteps,init_setup=__esm({"src/commands/setup.ts"(){"use strict";init_src2();init_src5();
 init_clis();init_cli9();init_dotfiles();init_platform();init_terminal2();init_tmux3();init_choose2();init_job();init_link();
 init_lock();init_plugin2();init_print();init_progress2();init_pty();init_question();init_rc_lines();init_restart();init_store2();
-hasSteps=({steps})=>steps.length>0}});function completionsOf(program10,name9){let help=program10.createHelp(),commands=help.visibleCommands(program10);if(!name9)
-return commands.map(command4=>lineOf(command4.name(),command4.description()));let command3=commands.find(each=>each.name()===
+hasSteps=({steps})=>steps.length>0}});function completionsOf(program10,name9){let help=program10.createHelp(),commands4=help.visibleCommands(program10);if(!name9)
+return commands4.map(command4=>lineOf(command4.name(),command4.description()));let command3=commands4.find(each=>each.name()===
 name9);if(!command3)return[];let[first]=command3.registeredArguments,kind=["command","file"].filter(each=>each===first?.
 name()).map(each=>`:${each}`),options=help.visibleOptions(command3).flatMap(({long,description})=>long?lineOf(long,description):
 []);return[...kind,...first?.argChoices??[],...options]}var lineOf,init_completions=__esm({"src/shell/completions.ts"(){
@@ -3163,9 +3174,9 @@ places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shel
 ...mentions([wezterm2],/dirigo/),...mentions([kitty2],/dirigo/).length>0?[word(kitty2)]:[]],how=fix("Take out:",...places);
 return places.length>0?[note("own-lines","Your files still have lines for Dirigo.",how)]:[]}async function removePlugin(target){
 let job=await planRemoval(target),report2=await runJob(job);return{cli:job.cli,report:report2,isChanged:report2.succeeded&&
-job.steps.length>0}}async function removeShared(){let files=[...stateDeletions("status"),...hasStore()?deletions(STORE):
+job.steps.length>0}}async function removeShared(){let files2=[...stateDeletions("status"),...hasStore()?deletions(STORE):
 []],jobs=[...takeOutJobs(),{title:"tmux",steps:await tmuxUnloadSteps(),result:"unloaded from the running server"},{title:"\
-Dirigo",steps:[...unlinkSteps(),...files],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
+Dirigo",steps:[...unlinkSteps(),...files2],result:`deleted ${hasStore()?word(STORE):"its files"}`}].filter(({steps})=>steps.
 length>0);for(let job of jobs)printReport(await runJob(job));return jobs.length>0}async function uninstall3(names){let targets=[
 ...names.length>0?named3(names):CLIS.filter(cli2=>isFound(cli2)||cli2.trace()),...editorsFor(names)];if(names.length>0&&
 targets.length===0)throw new Error(NO_EDITOR);let results=await sideBySide("Removing from",targets,removePlugin,({report:report2})=>printReport(
@@ -3181,11 +3192,11 @@ Example:
   dirigo remove ${EXAMPLE.name}`).action(names=>(requirePlatform(),withLock(()=>uninstall3(names))))}var init_remove=__esm(
 {"src/commands/remove.ts"(){"use strict";init_src2();init_src5();init_clis();init_dotfiles();init_platform();init_tmux3();
 init_choose2();init_job();init_link();init_lock();init_plugin2();init_print();init_progress2();init_rc_lines();init_restart();
-init_store2()}});import{existsSync as existsSync30,realpathSync as realpathSync6}from"node:fs";import{resolve as resolve7}from"node:path";
+init_store2()}});import{existsSync as existsSync31,realpathSync as realpathSync7}from"node:fs";import{resolve as resolve7}from"node:path";
 function parsePid(text5){if(/^[1-9]\d*$/.test(text5))return Number(text5);throw new InvalidArgumentError("A pid is a who\
 le number above 0.")}function parsePane(text5){if(/^%\d+$/.test(text5))return text5;throw new InvalidArgumentError("Give\
  the id of a pane, such as %7.")}function parseFolder(text5){if(!text5)throw new InvalidArgumentError('Give a folder, su\
-ch as ".".');return existsSync30(text5)?realpathSync6(text5):resolve7(text5)}function isInPane({pane,socket},wanted){let ours=process.
+ch as ".".');return existsSync31(text5)?realpathSync7(text5):resolve7(text5)}function isInPane({pane,socket},wanted){let ours=process.
 env.TMUX?.replace(/(,[^,]*){2}$/,"");return pane===wanted&&(!ours||!socket||socket===ours)}var listOf2,parseSources,parseStates,
 repeated,withFilters,hasPid,isUnder,isChosen,matches,init_filters=__esm({"src/status/filters.ts"(){"use strict";init_src();
 init_esm();listOf2=(isValid,advice2)=>(text5,earlier=[])=>{let items=text5.split(",").map(item=>item.trim());if(!items.every(
@@ -3931,9 +3942,9 @@ clearTimeout(timer),timer=setTimeout(read2,ms)}async function read2(){let turn=+
 following.agents().filter(isWanted)));turn===latest&&(setAgents(described),plan(PICKER_MS))}read2();let redraw=()=>plan(
 0);return process.stdout.on("resize",redraw),()=>{latest+=1,clearTimeout(timer),following.stop(),process.stdout.off("res\
 ize",redraw)}},[]),agents}function usePreview(agent){let[preview,setPreview]=useState({id:"",lines:[]});return useEffect(
-()=>{let isCurrent2=!0;return(async()=>{let captured=agent?await capturePane(agent):[],{default:sliceAnsi3}=await Promise.resolve().then(()=>(init_slice_ansi2(),slice_ansi_exports)),
-lines=captured.map(line=>line.replace(NOT_COLOUR,"")).filter(line=>line.trim()),width=(process.stdout.columns||80)-2;isCurrent2&&
-agent&&setPreview({id:agent.id,lines:lines.map(line=>sliceAnsi3(line,0,width))})})(),()=>{isCurrent2=!1}},[agent]),preview.
+()=>{let isCurrent=!0;return(async()=>{let captured=agent?await capturePane(agent):[],{default:sliceAnsi3}=await Promise.resolve().then(()=>(init_slice_ansi2(),slice_ansi_exports)),
+lines=captured.map(line=>line.replace(NOT_COLOUR,"")).filter(line=>line.trim()),width=(process.stdout.columns||80)-2;isCurrent&&
+agent&&setPreview({id:agent.id,lines:lines.map(line=>sliceAnsi3(line,0,width))})})(),()=>{isCurrent=!1}},[agent]),preview.
 id===agent?.id?preview.lines:[]}function draw(agents,index,preview,isNumbered){let[columns,rows]=[(process.stdout.columns||
 80)-1,(process.stdout.rows||24)-1],share=agents[index]?.socket&&rows>=2*MIN_PREVIEW?Math.ceil(rows/2):rows,room=Math.max(
 1,share-(agents.length<share?1:2)),first=Math.max(0,index-room+1),shown=agents.slice(first,first+room),[heading,...table2]=tableOf(
@@ -4014,7 +4025,7 @@ word2=>new RegExp(`/fd/${fd2}\\b`).test(word2)))return!0;let isOtherEnd=([other,
 modeOf8(fd2);return process.platform==="linux"&&!all2.some(isOtherEnd)}let inherited=all2.filter(([fd2,stats])=>isInherited(
 fd2,stats)).map(([fd2])=>fd2),length=Math.max(2,...inherited)+1;return Array.from({length},(_,fd2)=>streams[fd2]??(inherited.
 includes(fd2)?fd2:"ignore"))}var FIRST_OWN_DEVICE,modeOf8,init_descriptors=__esm({"src/run/descriptors.ts"(){"use strict";
-FIRST_OWN_DEVICE=10,modeOf8=fd2=>lstatSync10(`/dev/fd/${fd2}`).mode}});import{spawnSync as spawnSync5}from"node:child_process";import{existsSync as existsSync31}from"node:fs";import{join as join44}from"node:path";
+FIRST_OWN_DEVICE=10,modeOf8=fd2=>lstatSync10(`/dev/fd/${fd2}`).mode}});import{spawnSync as spawnSync5}from"node:child_process";import{existsSync as existsSync32}from"node:fs";import{join as join44}from"node:path";
 function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name9,at)=>[name9,
 pairs[at]]));return{names,variables,split:["-i","--",...names.map(name9=>`\${${name9}}`)].join(" ")}}function canCarry(){
 let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync5("/us\
@@ -4028,7 +4039,7 @@ command3)?processes.rawStrings():void 0,rawArguments=raw?.argv.slice(-command3.l
 pair)??Buffer.from(pair),{names,variables,split:split2}=carry(raw?pairs.map(rawPair).map(escaped):pairs);return{command:rawArguments?.
 map(escaped)??command3,env:{...variables,DIRIGO_VARIABLES:split2,DIRIGO_ESCAPED:raw&&names.join(" "),DIRIGO_OPEN_FILES:DIRIGO_OPEN_FILES??
 parentsLimit(),PATH:process.env.PATH}}}var SHELL,scriptOf,isMangled,pairsOf,escaped,canLaunch,init_launch=__esm({"src/ru\
-n/launch.ts"(){"use strict";init_src2();init_node();SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync31("/bin/dash")?"/bi\
+n/launch.ts"(){"use strict";init_src2();init_node();SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync32("/bin/dash")?"/bi\
 n/dash":"/bin/sh"),scriptOf=name9=>join44(SOURCE,"bin/run",name9),isMangled=words=>[...words,...pairsOf(process.env)].join().
 includes("\uFFFD"),pairsOf=env3=>Object.entries(env3).map(([name9,value])=>`${name9}=${value}`),escaped=bytes=>bytes.toString(
 "latin1").replace(/[\\\x80-\xff]/g,byte=>`\\0${byte.charCodeAt(0).toString(8)}`);canLaunch=([program10=""])=>!program10.
@@ -4053,7 +4064,7 @@ o","-isig"),typeAhead(keys)}stty(0,settings5),taken=!1}}return{settings:settings
 isFromUser=input=>input.toString("latin1").replace(NOT_A_KEY,"")!=="",signalsIn=input=>[...input.includes(3)?["SIGINT"]:
 [],...input.includes(28)?["SIGQUIT"]:[]]}});import{basename as basename14}from"node:path";function followCommand(command3,isAgent,{show,reply:reply2}){let name9=basename14(
 command3[0]??"").toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=isAgent||opensIdle(command3,
-CLIS),cli2=cliOf(command3,CLIS),marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,
+CLIS),cli2=cliOf2(command3,CLIS),marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,
 update=()=>show(isSilent()?{source:name9,state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,
 CLIS,{reply:reply2,show(source,shown){marks.delete(source),shown&&marks.set(source,{...shown,source:shown.via==="progres\
 s"?name9:source}),shown?.state==="running"&&(isExiting=!1),isSilent()||update()}});return{session:(cli2||isAgent)&&opensSession(

@@ -211,28 +211,28 @@ let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:
 $ZodRealError);var anyString=/^[\s\S]{0,}$/;var number=/^-?\d+(?:\.\d+)?$/,boolean=/^(?:true|false)$/i;var $ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a2;inst._zod??(inst._zod={}),inst._zod.def=def,(_a2=inst._zod).
 onattach??(_a2.onattach=[])});var _whenHasLength=payload=>{let val=payload.value;return!nullish(val)&&val.length!==void 0},numericOriginMap={number:"n\
 umber",bigint:"bigint",object:"date"},$ZodCheckLessThan=$constructor("$ZodCheckLessThan",(inst,def)=>{$ZodCheck.init(inst,
-def);let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value<=def.value:payload.
-value<def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin,code:"too_big",maximum:typeof def.
+def);let origin2=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value<=def.value:payload.
+value<def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin2,code:"too_big",maximum:typeof def.
 value=="object"?def.value.getTime():def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}}),
-$ZodCheckGreaterThan=$constructor("$ZodCheckGreaterThan",(inst,def)=>{$ZodCheck.init(inst,def);let origin=numericOriginMap[typeof def.
+$ZodCheckGreaterThan=$constructor("$ZodCheckGreaterThan",(inst,def)=>{$ZodCheck.init(inst,def);let origin2=numericOriginMap[typeof def.
 value];inst._zod.check=payload=>{(def.inclusive?payload.value>=def.value:payload.value>def.value)||payload.issues.push({
-origin:numericOriginMap[typeof payload.value]??origin,code:"too_small",minimum:typeof def.value=="object"?def.value.getTime():
+origin:numericOriginMap[typeof payload.value]??origin2,code:"too_small",minimum:typeof def.value=="object"?def.value.getTime():
 def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}});var $ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(inst,def)=>{$ZodCheck.init(inst,def),def.format=def.format||
-"float64";let isInt=def.format?.includes("int"),origin=isInt?"int":"number",[minimum,maximum]=NUMBER_FORMAT_RANGES[def.format];
-inst._zod.check=payload=>{let input=payload.value;if(isInt){if(!Number.isInteger(input)){payload.issues.push({expected:origin,
+"float64";let isInt=def.format?.includes("int"),origin2=isInt?"int":"number",[minimum,maximum]=NUMBER_FORMAT_RANGES[def.
+format];inst._zod.check=payload=>{let input=payload.value;if(isInt){if(!Number.isInteger(input)){payload.issues.push({expected:origin2,
 format:def.format,code:"invalid_type",continue:!1,input,inst});return}if(!Number.isSafeInteger(input)){input>0?payload.issues.
-push({input,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst,origin,
+push({input,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst,origin:origin2,
 inclusive:!0,continue:!def.abort}):payload.issues.push({input,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Int\
-egers must be within the safe integer range.",inst,origin,inclusive:!0,continue:!def.abort});return}}input<minimum&&payload.
-issues.push({origin:"number",input,code:"too_small",minimum,inclusive:!0,inst,continue:!def.abort}),input>maximum&&payload.
-issues.push({origin:"number",input,code:"too_big",maximum,inclusive:!0,inst,continue:!def.abort})}});var $ZodCheckMaxLength=$constructor("$ZodCheckMaxLength",(inst,def)=>{var _a2;$ZodCheck.init(inst,def),(_a2=inst._zod.def).
+egers must be within the safe integer range.",inst,origin:origin2,inclusive:!0,continue:!def.abort});return}}input<minimum&&
+payload.issues.push({origin:"number",input,code:"too_small",minimum,inclusive:!0,inst,continue:!def.abort}),input>maximum&&
+payload.issues.push({origin:"number",input,code:"too_big",maximum,inclusive:!0,inst,continue:!def.abort})}});var $ZodCheckMaxLength=$constructor("$ZodCheckMaxLength",(inst,def)=>{var _a2;$ZodCheck.init(inst,def),(_a2=inst._zod.def).
 when??(_a2.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.value,units=input.length;if((typeof input=="\
-string"&&units>def.maximum?codePointLength(input):units)<=def.maximum)return;let origin=getLengthableOrigin(input);payload.
-issues.push({origin,code:"too_big",maximum:def.maximum,inclusive:!0,input,inst,continue:!def.abort})}}),$ZodCheckMinLength=$constructor(
+string"&&units>def.maximum?codePointLength(input):units)<=def.maximum)return;let origin2=getLengthableOrigin(input);payload.
+issues.push({origin:origin2,code:"too_big",maximum:def.maximum,inclusive:!0,input,inst,continue:!def.abort})}}),$ZodCheckMinLength=$constructor(
 "$ZodCheckMinLength",(inst,def)=>{var _a2;$ZodCheck.init(inst,def),(_a2=inst._zod.def).when??(_a2.when=_whenHasLength),inst.
 _zod.check=payload=>{let input=payload.value,units=input.length;if((typeof input=="string"&&units>=def.minimum&&units<def.
-minimum*2?codePointLength(input):units)>=def.minimum)return;let origin=getLengthableOrigin(input);payload.issues.push({origin,
-code:"too_small",minimum:def.minimum,inclusive:!0,input,inst,continue:!def.abort})}});var $ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a2,_b;$ZodCheck.init(inst,def),def.pattern?
+minimum*2?codePointLength(input):units)>=def.minimum)return;let origin2=getLengthableOrigin(input);payload.issues.push({
+origin:origin2,code:"too_small",minimum:def.minimum,inclusive:!0,input,inst,continue:!def.abort})}});var $ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(inst,def)=>{var _a2,_b;$ZodCheck.init(inst,def),def.pattern?
 (_a2=inst._zod).check??(_a2.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&payload.issues.push(
 {origin:"string",code:"invalid_format",format:def.format,input:payload.value,...def.pattern?{pattern:def.pattern.toString()}:
 {},inst,continue:!def.abort})}):(_b=inst._zod).check??(_b.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(inst,def)=>{
@@ -486,16 +486,16 @@ source,before):STATES2[report.state],reason=state==="waiting"&&(kind==="permissi
 (isLive(state)||!sourcesAbove(records,id2).includes(source))?{source,state,reason,via:"program-status",notify:!1}:void 0;
 remember(records,id2,{source,mark})}function marksOf(records){let marks=new Map;for(let{source,mark}of records.values())
 mark&&marks.set(source,mostUrgent([marks.get(source)??mark,mark])??mark);return marks.values()}var BUSY={source:UNKNOWN_SOURCE,state:"running",via:"progress",notify:!1},keyOf=({source,id:id2})=>`${source} ${id2??""}`;
-function createFacts(){let packets=new Map,statuses=new Map,plugins2=new Map,busy=!1;function drop(matches2){forget(packets,
+function createFacts(){let packets=new Map,statuses=new Map,plugins=new Map,busy=!1;function drop(matches2){forget(packets,
 ({state})=>matches2(state));for(let record2 of statuses.values())record2.mark&&matches2(record2.mark.state)&&(record2.mark=
 void 0)}return{packet({source,id:id2,operation,state,presentation,message,reason}){for(let record2 of statuses.values())
 record2.source===source&&(record2.mark=void 0);let key=keyOf({source,id:id2});if(operation==="clear"||!state)return void packets.
 delete(key);remember(packets,key,{source,id:id2||void 0,state,reason,message,via:"packet",notify:presentation==="markAnd\
-Notify"}),remember(plugins2,source,!0)},status(report){let source=sourceOf(statuses,report);report.state==="clear"&&report.
-id===""&&plugins2.delete(source),report.state!=="clear"&&plugins2.has(source)?remember(statuses,report.id,{source}):applyReport(
+Notify"}),remember(plugins,source,!0)},status(report){let source=sourceOf(statuses,report);report.state==="clear"&&report.
+id===""&&plugins.delete(source),report.state!=="clear"&&plugins.has(source)?remember(statuses,report.id,{source}):applyReport(
 statuses,report),statuses.get(report.id)?.mark&&packets.delete(keyOf({source}))},progress(isBusy){busy=isBusy},end(){drop(
-isLive),forget(statuses,({mark})=>!mark),plugins2.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){let marks=[
-...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins2.size===0&&busy?[BUSY]:marks}}}var lenient=schema=>_catch(optional(schema),void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),
+isLive),forget(statuses,({mark})=>!mark),plugins.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){let marks=[
+...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins.size===0&&busy?[BUSY]:marks}}}var lenient=schema=>_catch(optional(schema),void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),
 source:sourceSchema,id:idSchema,operation:_enum(["set","clear"]),state:lenient(_enum(STATES)),presentation:lenient(string2()),
 message:lenient(string2()),reason:lenient(_enum(REASONS))});function readPacket(title8,body){let json;try{json=JSON.parse(
 body)}catch{return body.startsWith("{")&&(title8===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
@@ -540,8 +540,8 @@ let id2=`id=${["dirigo",source,pane].filter(Boolean).join("/")}`;return state?[`
 id2]}function programStatusOf(agent,activity){let pairs=addressOf(agent,activity);return activity?.state==="waiting"&&activity.
 reason&&pairs.push(`kind=${activity.reason==="question"?"question":"permission"}`),activity?.message&&pairs.push(`msg=${encodeMessage(
 activity.message)}`),`\x1B]7501;${pairs.join(":")}\x1B\\`}var WRITE_RETRY_MS={first:2,longest:250};var PROGRAM_TIMEOUT_MS=2e3,KEEP_ALIVE_MS=1e4,PACE_MS=1e3,OWN_BANNER_MS=300,LATE_BANNER_MS=5150,REPEAT_MS={running:9950,other:14950},
-CLOCK_STEP_MS=100;var batch=commands=>commands.flatMap(command4=>[";",...command4]).slice(1),script=commands=>commands.map(words=>words.map(
-word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" ")).join(" ; ");function patientTmux({tmux:tmux2,clock:clock2,
+CLOCK_STEP_MS=100;var batch=commands4=>commands4.flatMap(command4=>[";",...command4]).slice(1),script=commands4=>commands4.map(words=>words.
+map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" ")).join(" ; ");function patientTmux({tmux:tmux2,clock:clock2,
 log}){let isStopped=!1;async function ask3(args){for(;;){let start=clock2.now(),[result]=await Promise.allSettled([tmux2(
 args)]),isLate=clock2.now()-start>PROGRAM_TIMEOUT_MS/2;if(result.status==="fulfilled"&&(result.value||!isLate))return result.
 value;if(result.status==="rejected"&&!isLate)throw result.reason;if(isStopped)throw new Error("tmux did not answer in ti\
@@ -558,9 +558,9 @@ join(" ")}>`;function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((
 sorted.map(textOf).join(""),sorted],set=(name8,value)=>value?["set","-pqt",pane,`@dirigo_${name8}`,`${value}`]:["set","-\
 pqut",pane,`@dirigo_${name8}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?
 [set("change",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.
-seen?1:""}${list2}`}}function editorOf(tmux2,pane){let known="";return async edit=>{for(;;){let{commands,stored}=commandsFor(
-pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands,["display","-p","stored"]],[["display",
-"-pt",pane,present]]].map(script),answer=await tmux2(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),
+seen?1:""}${list2}`}}function editorOf(tmux2,pane){let known="";return async edit=>{for(;;){let{commands:commands4,stored}=commandsFor(
+pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands4,["display","-p","stored"]],[["displa\
+y","-pt",pane,present]]].map(script),answer=await tmux2(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),
 [,id2,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id2!==pane)return}}}var seeMark=(tmux2,pane,source)=>editorOf(
 tmux2,pane)(marks=>({marks:marks.map(mark=>mark.source===source&&isOutcome({state:mark.state})?{...mark,seen:!0}:mark)}));function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name8=>name8==="packet"?announcementOf(
 env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
@@ -603,14 +603,14 @@ packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf
 "user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name8=>openQueue(name8,outputs[name8](),
 host)))}var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
 let{source,env:env2,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,
-!shared&&pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin,changes=[],
-canIdle=hasTab&&!shared;function save(finished){if(!origin)return;let{cwd=origin.cwd,tty=origin.tty}=record2,pane=record2.
-pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin,id:id2,source,pid:pid2,owner:owner??
-origin.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}function change(state,reason){
+!shared&&pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin2,changes=[],
+canIdle=hasTab&&!shared;function save(finished){if(!origin2)return;let{cwd=origin2.cwd,tty=origin2.tty}=record2,pane=record2.
+pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin2,id:id2,source,pid:pid2,owner:owner??
+origin2.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}function change(state,reason){
 let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
 2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove2(){return changes=[],store.save(name8,void 0)}return{
 async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is a\
-nother agent's tool");origin=found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===
+nother agent's tool");origin2=found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===
 found.boot?changes=earlier.changes:canIdle&&await change(null)},show(activity){if(!activity)return canIdle?change(null):
 remove2();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)
 return change(state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="all")
@@ -658,7 +658,7 @@ log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome
 void 0),closing=outputs.close(keep),closing)}}}var LIST_ORDER=["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="run\
 ning"&&state!=="waiting";var rankOf3=({state})=>state?LIST_ORDER.indexOf(state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf3(a)-rankOf3(b)||a.since-
 b.since||+(a.id>b.id)-+(a.id<b.id);var historyOf=(file,{changes,...record2})=>changes.map(change=>({...record2,...change,file}));import{homedir}from"node:os";var plain=text4=>text4.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,"?");function shortFolder(path){
-let home8=process.env.HOME||homedir();return`${path}/`.startsWith(`${home8}/`)?`~${path.slice(home8.length)}`:path}var UNITS=Object.
+let home7=process.env.HOME||homedir();return`${path}/`.startsWith(`${home7}/`)?`~${path.slice(home7.length)}`:path}var UNITS=Object.
 entries({d:86400,h:3600,m:60});var EVENTS={waiting:"is waiting",failed:"failed",completed:"completed"},deservesBanner=({state},before)=>state!==null&&state in
 EVENTS&&!(state==="waiting"&&before?.state==="waiting");function bannerOf(agent){let{source,state,place,name:name8,branch,
 cwd}=agent,work=[branch,cwd&&shortFolder(cwd)].filter(Boolean).join(", ");return{title:plain(`${source} ${(state&&EVENTS[state])??
@@ -847,11 +847,11 @@ return agent.state||!key||!taken.has(key)&&taken.add(key)})}var pathOf=(file="")
 test(name8)?name8.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync2(pathOf(seenFileOf(file)),`${since}`,
 {mode:384});function readNote(name8){let path=pathOf(name8);try{return lstatSync2(path,{throwIfNoEntry:!1})?.isFile()?readFileSync4(
 path,"utf8"):""}catch{return""}}function remove(...paths){try{for(let path of paths)rmSync2(path,{force:!0,recursive:!0})}catch{}}
-var removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));function removeOldFolders(){let cache3=dirname2(pathOf());
-for(let name8 of existsSync3(cache3)?readdirSync3(cache3):[]){let path=join3(cache3,name8);if(!name8.startsWith("dirigo-\
-status-")||path===pathOf())continue;let stats=lstatSync2(path,{throwIfNoEntry:!1});stats&&Date.now()-stats.mtimeMs>6048e5&&
+var removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));function removeOldFolders(){let cache=dirname2(pathOf());
+for(let name8 of existsSync3(cache)?readdirSync3(cache):[]){let path=join3(cache,name8);if(!name8.startsWith("dirigo-sta\
+tus-")||path===pathOf())continue;let stats=lstatSync2(path,{throwIfNoEntry:!1});stats&&Date.now()-stats.mtimeMs>6048e5&&
 remove(path)}}function listFiles(){let names=existsSync3(pathOf())?readdirSync3(pathOf()):[];return[...new Set(names.flatMap(
-name8=>recordFileOf(name8)??[]))]}function readFiles(files){let read2=files.flatMap(file=>{let record2=readRecord(pathOf(
+name8=>recordFileOf(name8)??[]))]}function readFiles(files2){let read2=files2.flatMap(file=>{let record2=readRecord(pathOf(
 file));!record2&&!existsSync3(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?historyOf(file,record2):
 [],agent=history.at(-1);return agent&&hasOutcome(agent)&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=!0),
 agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){let life=lifeOf(
@@ -947,7 +947,7 @@ signal?.removeEventListener("abort",withdraw);let now=stdout?.trim()==="default"
 id);if(now&&await goTo(now),code===void 0||killed)return;failure2=`${program8} failed: ${stderr?.trim()||code}`}throw new Error(
 failure2)}var when=(condition,then,otherwise="")=>`#{?${condition},${then},${otherwise}}`,not=condition=>when(condition,"","1"),all=(...conditions)=>conditions.
 reduceRight((then,condition)=>when(condition,then),"1");var equals=(a,b)=>`#{==:${a},${b}}`;var matches=(glob,text4)=>`#{m:${glob},${text4}}`,isOneOf=(patterns,text4)=>`#{m/r:^(${patterns.join("|")})$,${text4}}`;var quote2=word2=>/^[\w@-]+$/.test(word2)?word2:`"${word2.replace(/["$\\]/g,"\\$&")}"`,command2=(...words)=>words.map(quote2).
-join(" "),sequence=(...commands)=>commands.join(" ; ");var action=(...words)=>["sh","#{q:@dirigo_script}",...words].join(" ");import{basename as basename3}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS2=[
+join(" "),sequence=(...commands4)=>commands4.join(" ; ");var action=(...words)=>["sh","#{q:@dirigo_script}",...words].join(" ");import{basename as basename3}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS2=[
 ...MULTIPLEXERS,"mosh","et","telnet"],nameOf3=([program8=""])=>basename3(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.
 includes(nameOf3(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,
 ...TERMINALS2].includes(nameOf3(argv)),isMultiplexer=argv=>MULTIPLEXERS.includes(nameOf3(argv)),cliOf=(argv,clis)=>clis.
@@ -1140,7 +1140,7 @@ return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORE
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
 args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env2,version:version2}={})=>mode==="headles\
 s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env2?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
-"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join14}from"node:path";var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
+"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join12}from"node:path";var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
 cure:how}),fix=(text4,...lines)=>({text:text4,lines});import{lstatSync as lstatSync4}from"node:fs";import{homedir as homedir5,hostname as hostname2}from"node:os";import{basename as basename6,
 join as join9}from"node:path";import{basename as basename5}from"node:path";function argumentsOf({argv},program8){let at=basename5(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
 startsWith("-")):0;return new RegExp(`^${program8}($|[-.])`).test(basename5(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
@@ -1149,10 +1149,10 @@ modeOf8(args)===mode&&processes.isAlive(info.pid)});import{closeSync as closeSyn
 statSync as statSync6}from"node:fs";import{join as join7}from"node:path";import{homedir as homedir3}from"node:os";import{isAbsolute,join as join6,resolve as resolve2,sep}from"node:path";function xdg(name8,fallback){
 let value=process.env[name8]??"";return isAbsolute(value)?value:join6(homedir3(),fallback)}var configHome=()=>xdg("XDG_C\
 ONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join6(dataHome(),"dirigo"),homeOf=(variable,folder)=>resolve2(
-process.env[variable]||join6(homedir3(),folder));function word(text4){let home8=join6(homedir3(),sep);return text4.startsWith(
-home8)&&home8!==sep?`~/${quote3(text4.slice(home8.length))}`:quote3(text4)}var quote3=text4=>/^[\w@%+=:,./-]+$/.test(text4)?
+process.env[variable]||join6(homedir3(),folder));function word(text4){let home7=join6(homedir3(),sep);return text4.startsWith(
+home7)&&home7!==sep?`~/${quote3(text4.slice(home7.length))}`:quote3(text4)}var quote3=text4=>/^[\w@%+=:,./-]+$/.test(text4)?
 text4:`'${text4.replaceAll("'","'\\''")}'`;var SAMPLE_BYTES=1024*1024,pathsIn=folder=>statSync6(folder,{throwIfNoEntry:!1})?.isDirectory()?readdirSync6(folder).map(
-name8=>join7(folder,name8)):[],newestOf=files=>files.filter(existsSync6).map(path=>({path,stat:statSync6(path)})).filter(
+name8=>join7(folder,name8)):[],newestOf=files2=>files2.filter(existsSync6).map(path=>({path,stat:statSync6(path)})).filter(
 ({stat})=>stat.size>0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.path;function linesOf(file,end){if(!existsSync6(file))
 return[];let fd=openSync3(file,"r");try{let from=end==="first"?0:Math.max(0,fstatSync(fd).size-SAMPLE_BYTES),sample=Buffer.
 alloc(SAMPLE_BYTES);return sample.toString("utf8",0,readSync(fd,sample,{position:from})).split(`
@@ -1171,8 +1171,8 @@ other),erase=path=>rmSync6(path,{recursive:!0,force:!0});function eraseIfEmpty(f
 isDirectory()&&readdirSync7(folder).length===0&&rmdirSync2(folder)}function replace(path,original){let[draft,old]=[`${path}\
 .new`,`${path}.old`],tidy2=()=>[draft,old].forEach(erase);try{tidy2(),cpSync(original,draft,{recursive:!0,dereference:!0}),
 isThere(path)&&renameSync2(path,old),renameSync2(draft,path)}finally{tidy2()}}var readText=path=>existsSync7(path)?new TextDecoder().
-decode(readFileSync5(path)):"",mentions=(files,pattern)=>files.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.
-test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));import{execFile as execFile5}from"node:child_process";import{accessSync,constants as constants4,statSync as statSync8}from"node:fs";
+decode(readFileSync5(path)):"",mentions=(files2,pattern)=>files2.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap(
+(line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));import{execFile as execFile5}from"node:child_process";import{accessSync,constants as constants4,statSync as statSync8}from"node:fs";
 import{delimiter,resolve as resolve3}from"node:path";import{promisify as promisify3,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES3=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync8(path).
 isFile()}catch{return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder=>resolve3(folder,name8)).
 find(isProgram);async function ask2([program8="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKI\
@@ -1231,21 +1231,37 @@ jsonString.slice(offset,index),result+=strip(buffer2,0,1)+buffer2.slice(1),buffe
 slice(offset,index),buffer2="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
 offset):jsonString.slice(offset);return result+buffer2+remaining}var parseJsonc=text4=>JSON.parse(stripJsonComments(text4,{trailingCommas:!0}));function settingIn(file,key,parse4=parseJsonc){
 try{return key.split(".").reduce((table,name8)=>Object(table)[name8],parse4(readText(file)))}catch{return}}var isListWith=(value,item)=>Array.
-isArray(value)&&value.includes(item);var hooksOff=(text4,how)=>fault("hooks-disabled",text4,how),offSwitch=(key,files)=>({files,key,judge:(value,file)=>value===
-!0&&hooksOff("Hooks are turned off.",fix(`Take "${key}" out of ${word(file)}.`))});function diagnoseSetting({files,key,parse:parse4,
-judge:judge2}){for(let file of files()){let value=settingIn(file,key,parse4);if(value!==void 0)return[judge2(value,file)].
-filter(finding=>finding!==!1)}return[]}async function diagnoseNodeOf({program:program8},needsNode){let findings=needsNode?
-await diagnoseNode():[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(program8),needsNode.
-before)?findings:[]}var doctorOf=(cli2,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[
+isArray(value)&&value.includes(item);var hooksOff=(text4,how)=>fault("hooks-disabled",text4,how),runSetup=({name:name8},text4="Run:")=>fix(text4,`${dirigo()}\
+ setup ${name8}`),offSwitch=(key,files2)=>({files:files2,key,judge:(value,file)=>value===!0&&hooksOff("Hooks are turned \
+off.",fix(`Take "${key}" out of ${word(file)}.`))}),managedHooksOnly=files2=>({files:files2,key:"allowManagedHooksOnly",
+judge:(value,file)=>value===!0&&hooksOff("A policy turns off the plugin's hooks.",fix(`Ask who manages this machine abou\
+t "allowManagedHooksOnly" in ${word(file)}.`))}),offList=(where,what,how)=>({...where,judge:(names,file)=>isListWith(names,
+"dirigo")&&hooksOff(`${word(file)} turns off ${what}.`,how)}),projectSettingsIn=folder=>["settings.local.json","settings\
+.json"].map(name8=>join12(process.cwd(),folder,name8)),policyFile=(macOS,linux,name8)=>process.platform==="darwin"?join12(
+"/Library/Application Support",macOS,name8):join12("/etc",linux,name8);function diagnoseSetting({files:files2,key,parse:parse4,
+isJoined,judge:judge2}){let having=files2().filter(file=>settingIn(file,key,parse4)!==void 0);return(isJoined?having:having.
+slice(0,1)).flatMap(file=>judge2(settingIn(file,key,parse4),file)||[])}async function diagnoseNodeOf({program:program8},needsNode){
+let findings=needsNode?await diagnoseNode():[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(
+program8),needsNode.before)?findings:[]}var doctorOf=(cli2,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[
 ...settings5.flatMap(diagnoseSetting),...await diagnoseNodeOf(cli2,needsNode),...withoutDaemon?diagnoseHiddenVariables(cli2,
-withoutDaemon):[],...sessions.flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()];import{join as join12}from"node:path";var PLUGIN_ID="dirigo@dirigo",installerOf=({trace,install:install4,uninstall:uninstall3,leftovers,follower,...rest})=>({
-...rest,removesByCommand:!0,trace(){let path=trace.path();return(trace.text?readText(path).includes(trace.text):isThere(
-path))?path:void 0},installSteps:async()=>install4(),removeSteps:async()=>[...await uninstall3(),...deletions(...leftovers?.()??
-[]),...follower?stateDeletions(follower.source,follower.owns):[]]}),pluginFolder=(root,name8)=>join12(root,"marketplace",
-name8),brokenPlugin=error2=>({current:!1,bySetup:!1,enabled:!0,error:error2}),declareByHand=file=>addByHand(file,[`"extr\
-aKnownMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify(
-{[PLUGIN_ID]:!0})}`]),takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entries that name dirigo by h\
-and.`);import{constants as constants6,copyFileSync,existsSync as existsSync9,readdirSync as readdirSync8}from"node:fs";import{basename as basename7,
+withoutDaemon):[],...sessions.flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()];var PLUGIN_ID="dirigo@dirigo",isDeclared=({marketplace:marketplace2,enabled})=>enabled===!0&&isSamePath(marketplace2?.path,
+STORE);function marketplaceOf(program8,{add=command3(program8,"plugin","marketplace","add",STORE),install:install4=command3(
+program8,"plugin","install",PLUGIN_ID),remove:remove2=command3(program8,"plugin","marketplace","remove","dirigo")}={}){let removeSteps=({
+marketplace:marketplace2})=>marketplace2?[remove2]:[];return{removeSteps,installSteps:now=>[...isSamePath(now.marketplace?.
+path,STORE)?[]:[...removeSteps(now),add],install4]}}var Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
+boolean2()),enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())})),extraKnownMarketplaces:optional(object({
+dirigo:optional(object({source:object({path:optional(string2())})}))}))});function listingIn(file,parse4){try{let{extraKnownMarketplaces,
+enabledPlugins}=parse(Settings,parse4(readText(file).trim()||"{}"));return{marketplace:extraKnownMarketplaces?.dirigo?.source,
+enabled:enabledPlugins?.[PLUGIN_ID]}}catch{return}}var declareByHand=file=>addByHand(file,[`"extraKnownMarketplaces": ${JSON.
+stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[PLUGIN_ID]:!0})}`]);import{join as join13}from"node:path";var pluginFolder=(root,name8)=>join13(root,"marketplace",name8);function installerOf({name:name8},facts){let{home:home7,
+trace,leftovers=[],addsFiles,follower,missesRemovedHooks}=facts;return{removesByCommand:!0,missesRemovedHooks,trace(){let path=join13(
+home7(),trace.path);return(trace.text?readText(path).includes(trace.text):isThere(path))?path:void 0},async plugin(){let found=await facts.
+find();if(!found)return;let{version:version2,folder,from,needsSetup,enabled=!0,error:error2}=found;return{version:version2??
+void 0,current:folder!==void 0&&(addsFiles?holds:isSame2)(folder,pluginFolder(SOURCE,name8)),bySetup:!needsSetup&&[STORE,
+pluginFolder(STORE,name8)].some(stored=>isSamePath(from,stored)),enabled,error:error2}},installSteps:async()=>facts.install(),
+removeSteps:async()=>[...await facts.uninstall(),...deletions(...leftovers.map(path=>join13(home7(),path))),...follower?
+stateDeletions(name8,follower.owns):[]]}}var takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entrie\
+s that name dirigo by hand.`);import{constants as constants6,copyFileSync,existsSync as existsSync9,readdirSync as readdirSync8}from"node:fs";import{basename as basename7,
 dirname as dirname7}from"node:path";var SUFFIX=".before-dirigo",nameOf4=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:
 ""}`;function numbersOf(file){let first=basename7(nameOf4(file,1));return(existsSync9(dirname7(file))?readdirSync8(dirname7(
 file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(name8.
@@ -1277,30 +1293,23 @@ readFileSync6(copy)):erase(file)}for(let copy of copiesOf(file))existsSync10(fil
 copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync10(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
 file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync10(file)||
-copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}import{join as join13}from"node:path";var LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
+copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}import{join as join14}from"node:path";var LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
-object({name:string2(),path:optional(string2())})),Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
-boolean2())}),Declaration=object({enabledPlugins:object({[PLUGIN_ID]:literal(!0)}),extraKnownMarketplaces:object({dirigo:object(
-{source:object({path:string2()})})})}),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join13(home(),"se\
-ttings.json"),cache=()=>join13(home(),"plugins/cache/dirigo"),marketplace=async()=>(await askJson(["claude","plugin","ma\
-rketplace","list","--json"],Marketplaces)).find(({name:name8})=>name8==="dirigo"),unregister=async()=>await marketplace()?
-[command3("claude","plugin","marketplace","remove","dirigo")]:[];function settingsIn(file){try{return parse(Settings,JSON.
-parse(readText(file).trim()||"{}"))}catch{return}}function requireDeclaredIfReadOnly(){if(!isReadOnly(userSettings()))return;
-let declared=safeParse(Declaration,JSON.parse(readText(userSettings()).trim()||"{}")).data;if(!isSamePath(declared?.extraKnownMarketplaces.
-dirigo.source.path,STORE))throw declareByHand(userSettings())}var leftInSettings=()=>isReadOnly(userSettings())&&readText(
-userSettings()).includes(PLUGIN_ID)?[takeOutByHand(userSettings())]:[],installer=installerOf({trace:{path:()=>join13(home(),
-"plugins/installed_plugins.json"),text:PLUGIN_ID},uninstall:async()=>[...await unregister(),...leftInSettings()],leftovers:()=>[
-cache(),...["dirigo",LEAN].map(name8=>join13(home(),`plugins/data/${name8}-dirigo`))],follower:{source:"claude",owns:/^dirigo-claude-module\.(.+\.)?\d+$/},
-missesRemovedHooks:!0,async plugin(){if(!settingsIn(userSettings()))throw new Error(`${word(userSettings())} is not vali\
-d, so Claude Code skips it.`);let plugins2=await askJson(["claude","plugin","list","--json"],Plugins),all2=plugins2.filter(
-({id:id2})=>id2===PLUGIN_ID),hasLean=plugins2.some(({id:id2})=>id2===`${LEAN}@dirigo`),found=all2.find(({scope})=>scope===
-"user")??all2[0];if(!found)return;let folder=found.readFromFolder??found.installPath;return{version:found.version,current:folder!==
-void 0&&holds(folder,pluginFolder(SOURCE,"claude")),bySetup:found.scope==="user"&&!hasLean&&isSamePath((await marketplace())?.
-path,STORE),enabled:found.enabled,error:found.errors?.[0]}},async install(){return requireDeclaredIfReadOnly(),[...await unregister(),
-command3("claude","plugin","marketplace","add",STORE),command3("claude","plugin","install",PLUGIN_ID)]}});var MANAGED=join14(process.platform==="darwin"?"/Library/Application Support/ClaudeCode":"/etc/claude-code","managed-set\
-tings.json"),projectSettings=()=>["settings.local.json","settings.json"].map(name8=>join14(process.cwd(),".claude",name8)),
-diagnose=doctorOf(cli_exports,{settings:[offSwitch("allowManagedHooksOnly",()=>[MANAGED]),offSwitch("disableAllHooks",()=>[
-MANAGED,...projectSettings(),userSettings()])],needsNode:{before:"2.1.358"}});var claude={...cli_exports,...installer,diagnose};var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf2,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
+object({name:string2(),path:optional(string2())})),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join14(
+home(),"settings.json"),declared=()=>listingIn(userSettings(),JSON.parse),commands=marketplaceOf("claude"),marketplace=async()=>(await askJson(
+["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name8})=>name8==="dirigo"),unregister=async()=>commands.
+removeSteps({marketplace:await marketplace()}),installer=installerOf(cli_exports,{home,trace:{path:"plugins/installed_pl\
+ugins.json",text:PLUGIN_ID},leftovers:["plugins/cache/dirigo","plugins/data/dirigo-dirigo",`plugins/data/${LEAN}-dirigo`],
+addsFiles:!0,follower:{owns:/^dirigo-claude-module\.(.+\.)?\d+$/},missesRemovedHooks:!0,async find(){if(!declared())throw new Error(
+`${word(userSettings())} is not valid, so Claude Code skips it.`);let plugins=await askJson(["claude","plugin","list","-\
+-json"],Plugins),all2=plugins.filter(({id:id2})=>id2===PLUGIN_ID),found=all2.find(({scope})=>scope==="user")??all2[0];if(found)
+return{...found,folder:found.readFromFolder??found.installPath,from:(await marketplace())?.path,needsSetup:found.scope!==
+"user"||plugins.some(({id:id2})=>id2===`${LEAN}@dirigo`),error:found.errors?.[0]}},async install(){if(isReadOnly(userSettings())&&
+!isDeclared(declared()??{}))throw declareByHand(userSettings());return[...await unregister(),...commands.installSteps({})]},
+async uninstall(){let isLeft=isReadOnly(userSettings())&&readText(userSettings()).includes(PLUGIN_ID);return[...await unregister(),
+...isLeft?[takeOutByHand(userSettings())]:[]]}});var MANAGED=policyFile("ClaudeCode","claude-code","managed-settings.json"),diagnose=doctorOf(cli_exports,{settings:[managedHooksOnly(
+()=>[MANAGED]),offSwitch("disableAllHooks",()=>[MANAGED,...projectSettingsIn(".claude"),userSettings()])],needsNode:{before:"\
+2.1.358"}});var claude={...cli_exports,...installer,diagnose};var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf2,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
 modeOf:()=>modeOf2,name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program2,
 tested:()=>tested2,title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});var name2="codex",title2="Codex",program2="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THRE\
 AD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},
@@ -1324,33 +1333,30 @@ throw new Error(error2.message);if(id2===1&&send(2,method,params),id2===2)return
 o answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
 `\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}import{existsSync as existsSync11,readdirSync as readdirSync9,realpathSync as realpathSync4,statSync as statSync10}from"node:fs";
 import{basename as basename8,join as join15,resolve as resolve4}from"node:path";var realPath=path=>existsSync11(path)?realpathSync4(
-path):resolve4(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join15(env2.HOME??"",".codex"));import{join as join16}from"node:path";var Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(object({source:string2()}))}),
-Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object({config:object({marketplaces:nullish2(
-object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(object({state:Table}))})}),home2=()=>homeOf(
-"CODEX_HOME",".codex"),settingsPath=()=>join16(home2(),"config.toml"),cache2=()=>join16(home2(),"plugins/cache/dirigo");
-async function settings(){return readText(settingsPath()).includes("dirigo")?(await askCodex("config/read",{},Config)).config:
-{}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask2(["codex","features","list"]))}
-function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${PLUGIN_ID}:`)).map(key=>({keyPath:`hooks.state.${JSON.
-stringify(key)}`,value:null,mergeStrategy:"replace"})),run2=()=>askCodex("config/batchWrite",{edits},unknown());return edits.
-length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run2}]:[]}var isCached=version2=>isSame2(join16(cache2(),
-"dirigo",version2),pluginFolder(SOURCE,"codex"));async function readOnlySteps(){let{marketplaces,plugins:plugins2}=await settings();
-if(!safeParse(object({enabled:literal(!0)}),plugins2?.[PLUGIN_ID]).success||!isSamePath(marketplaces?.dirigo?.source,STORE)){
-let marketplace2=["[marketplaces.dirigo]",'source_type = "local"',`source = ${JSON.stringify(STORE)}`];throw addByHand(settingsPath(),
-[...marketplace2,`[plugins."${PLUGIN_ID}"]`,"enabled = true"])}let add=command3("codex","plugin","add",PLUGIN_ID);async function run2(){
-try{await add.run()}catch(error2){if(!isCached(package_default.version))throw error2}}return[{...add,run:run2}]}async function unregister2(){
-let{plugins:plugins2,marketplaces,hooks:hooks2}=await settings(),steps=[...plugins2?.[PLUGIN_ID]?[command3("codex","plug\
-in","remove",PLUGIN_ID)]:[],...marketplaces?.dirigo?[command3("codex","plugin","marketplace","remove","dirigo")]:[],...forgetTrust(
-Object.keys(hooks2?.state??{}))];return steps.length>0&&isReadOnly(settingsPath())?[takeOutByHand(settingsPath())]:steps}
-var installer2=installerOf({trace:{path:()=>join16(cache2(),"dirigo")},uninstall:unregister2,leftovers:()=>[cache2(),join16(
-home2(),"plugins/data/dirigo-dirigo")],follower:{source:"codex"},missesRemovedHooks:!0,async plugin(){let list2=["codex",
-"plugin","list","--marketplace","dirigo","--json"];try{let[found]=(await askJson(list2,Plugins2)).installed;return found?
-{version:found.version??void 0,current:isCached(`${found.version}`),bySetup:isSamePath(found.marketplaceSource?.source,STORE),
-enabled:found.enabled}:void 0}catch(error2){let lost=/^- (`dirigo` at .*)/m.exec(error2.message)?.[1];if(!lost)throw error2;
-return brokenPlugin(lost)}},async install(){if(!await isOn("plugins"))throw new Error("Plugins are turned off. Run `code\
-x features enable plugins` first.");if(isReadOnly(settingsPath()))return readOnlySteps();let from=(await settings()).marketplaces?.
-dirigo?.source,isListed2=isSamePath(from,STORE);return[...from&&!isListed2?[command3("codex","plugin","marketplace","rem\
-ove","dirigo")]:[],...isListed2?[]:[commandInStore("codex","plugin","marketplace","add","./")],command3("codex","plugin",
-"add",PLUGIN_ID)]}});import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
+path):resolve4(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join15(env2.HOME??"",".codex"));import{join as join16}from"node:path";var CACHE="plugins/cache/dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(
+object({source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
+{config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
+object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),settingsPath=()=>join16(home2(),"config.toml"),install=command3(
+"codex","plugin","add",PLUGIN_ID),commands2=marketplaceOf("codex",{add:commandInStore("codex","plugin","marketplace","ad\
+d","./"),install});async function settings(){let isNamed=readText(settingsPath()).includes("dirigo"),{marketplaces,plugins,
+hooks:hooks2}=isNamed?(await askCodex("config/read",{},Config)).config:{};return{marketplace:marketplaces?.dirigo&&{path:marketplaces.
+dirigo.source},enabled:plugins?.[PLUGIN_ID]?Object(plugins[PLUGIN_ID]).enabled===!0:void 0,trusted:Object.keys(hooks2?.state??
+{})}}async function isOn(feature){return!new RegExp(`^${feature} .* false$`,"m").test(await ask2(["codex","features","li\
+st"]))}function forgetTrust(keys){let edits=keys.filter(key=>key.startsWith(`${PLUGIN_ID}:`)).map(key=>({keyPath:`hooks.\
+state.${JSON.stringify(key)}`,value:null,mergeStrategy:"replace"})),run2=()=>askCodex("config/batchWrite",{edits},unknown());
+return edits.length>0?[{text:"have Codex forget that it trusted Dirigo's hooks",run:run2}]:[]}async function readOnlySteps(){
+if(!isDeclared(await settings())){let marketplace2=["[marketplaces.dirigo]",'source_type = "local"',`source = ${JSON.stringify(
+STORE)}`];throw addByHand(settingsPath(),[...marketplace2,`[plugins."${PLUGIN_ID}"]`,"enabled = true"])}async function run2(){
+try{await install.run()}catch(error2){if(!(await installer2.plugin())?.current)throw error2}}return[{...install,run:run2}]}
+var installer2=installerOf(cli_exports2,{home:home2,trace:{path:`${CACHE}/dirigo`},leftovers:[CACHE,"plugins/data/dirigo\
+-dirigo"],follower:{},missesRemovedHooks:!0,async find(){let list2=["codex","plugin","list","--marketplace","dirigo","--\
+json"];try{let[found]=(await askJson(list2,Plugins2)).installed,folder=join16(home2(),CACHE,`dirigo/${found?.version}`);
+return found&&{...found,folder,from:found.marketplaceSource?.source}}catch(error2){let lost=/^- (`dirigo` at .*)/m.exec(
+error2.message)?.[1];if(!lost)throw error2;return{error:lost}}},async install(){if(!await isOn("plugins"))throw new Error(
+"Plugins are turned off. Run `codex features enable plugins` first.");return isReadOnly(settingsPath())?readOnlySteps():
+commands2.installSteps(await settings())},async uninstall(){let now=await settings(),steps=[...now.enabled===void 0?[]:[
+command3("codex","plugin","remove",PLUGIN_ID)],...commands2.removeSteps(now),...forgetTrust(now.trusted)];return steps.length>
+0&&isReadOnly(settingsPath())?[takeOutByHand(settingsPath())]:steps}});import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(
@@ -1430,84 +1436,83 @@ session.compaction_complete":return data.outcome==="cancelled"?{type:"compacted"
 outcome:data.success?COMPLETED:failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;
 let change=changeOfDialog(line)??(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:steady(
 line.timestamp),change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{existsSync as existsSync13,mkdirSync as mkdirSync2,writeFileSync as writeFileSync5}from"node:fs";import{join as join18}from"node:path";
-import{pathToFileURL}from"node:url";var FOLDER="marketplace/copilot",Plugins3=array(object({name:string2(),marketplace:string2(),version:nullish2(string2()),
-enabled:boolean2(),installedFrom:nullish2(string2())})),Marketplace=object({source:object({path:optional(string2())})}),
-Settings2=object({disableAllHooks:optional(boolean2()),extraKnownMarketplaces:optional(object({dirigo:optional(Marketplace)})),
-enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())}))}),home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join18(
-home3(),"settings.json"),copies=()=>join18(home3(),"installed-plugins/dirigo"),backup=()=>settingsFile(userSettings2(),parseJsonc,
-{entryInstalls:!0});function settingsIn2(file){try{return parse(Settings2,parseJsonc(readText(file).trim()||"{}"))}catch{
-return}}function settings2(){let found=settingsIn2(userSettings2());if(!found)throw new Error(`${word(userSettings2())} \
-is not valid, and Copilot would overwrite it. Fix it first.`);return found}async function requireAccepted(){if(!readText(
-userSettings2()).includes(":"))return;let loaded=await askJson(["copilot","config","--list","--json"],record(string2(),unknown())),
-log=Object.keys(loaded).length===0&&newestOf(pathsIn(join18(home3(),"logs"))),why=log&&/Settings config error: (.*)/.exec(
-readText(log))?.[1];if(why)throw new Error(`Copilot ignores all of ${word(userSettings2())}, because it rejects a value.\
- Fix it first.
-${why}`)}var unregister3=({extraKnownMarketplaces})=>extraKnownMarketplaces?.dirigo?[command3("copilot","plugin","market\
-place","remove","dirigo","--force")]:[],isListed=()=>settingsIn2(userSettings2())?.enabledPlugins?.[PLUGIN_ID]!==void 0;
-function unlist(){let{text:text4,run:run2}=command3("copilot","config","--rm",`enabledPlugins.${PLUGIN_ID}`);return{text:text4,
-run:()=>isListed()?run2():void 0}}async function removeFromSettings(){if(!readText(userSettings2()).includes("dirigo"))return backup().
-putBackSteps(!1);let now=settings2();if(!backup().hasEntry())return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))
-return[takeOutByHand(userSettings2())];await requireAccepted();let canPutBack=backup().putBackSteps(!1).length>0;return[
-...backup().setAsideSteps(),...unregister3(now),...canPutBack?[]:[unlist()],...backup().putBackSteps(!0)]}var extensionFolder=()=>join18(
-home3(),"extensions/dirigo"),extensionFile=()=>join18(extensionFolder(),"extension.mjs"),EXTENSION=`import ${JSON.stringify(
-pathToFileURL(join18(STORE,FOLDER,"extension.mjs")).href)};
+import{pathToFileURL}from"node:url";var FOLDER="marketplace/copilot",COPIES="installed-plugins/dirigo",EXTENSION_FOLDER="extensions/dirigo",Plugins3=array(object(
+{name:string2(),marketplace:string2(),version:nullish2(string2()),enabled:boolean2(),installedFrom:nullish2(string2())})),
+home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join18(home3(),"settings.json"),commands3=marketplaceOf("c\
+opilot",{remove:command3("copilot","plugin","marketplace","remove","dirigo","--force")}),backup=()=>settingsFile(userSettings2(),
+parseJsonc,{entryInstalls:!0});function settings2(){let found=listingIn(userSettings2(),parseJsonc);if(!found)throw new Error(
+`${word(userSettings2())} is not valid, and Copilot would overwrite it. Fix it first.`);return found}async function requireAccepted(){
+if(!readText(userSettings2()).includes(":"))return;let loaded=await askJson(["copilot","config","--list","--json"],record(
+string2(),unknown())),log=Object.keys(loaded).length===0&&newestOf(pathsIn(join18(home3(),"logs"))),why=log&&/Settings config error: (.*)/.
+exec(readText(log))?.[1];if(why)throw new Error(`Copilot ignores all of ${word(userSettings2())}, because it rejects a v\
+alue. Fix it first.
+${why}`)}function unlist(){let{text:text4,run:run2}=command3("copilot","config","--rm",`enabledPlugins.${PLUGIN_ID}`);return{
+text:text4,run:()=>listingIn(userSettings2(),parseJsonc)?.enabled===void 0?void 0:run2()}}async function removeFromSettings(){
+if(!readText(userSettings2()).includes("dirigo"))return backup().putBackSteps(!1);let now=settings2();if(!backup().hasEntry())
+return backup().putBackSteps(!1);if(isReadOnly(userSettings2()))return[takeOutByHand(userSettings2())];await requireAccepted();
+let canPutBack=backup().putBackSteps(!1).length>0;return[...backup().setAsideSteps(),...commands3.removeSteps(now),...canPutBack?
+[]:[unlist()],...backup().putBackSteps(!0)]}var extensionFile=()=>join18(home3(),EXTENSION_FOLDER,"extension.mjs"),EXTENSION=`\
+import ${JSON.stringify(pathToFileURL(join18(STORE,FOLDER,"extension.mjs")).href)};
 `,usesSandbox=()=>settingIn(userSettings2(),"sandbox.enabled")===!0||existsSync13(join18(home3(),"plugin-data/dirigo/dir\
 igo/sandboxed")),lacksExtension=()=>usesSandbox()&&readText(extensionFile())!==EXTENSION;function extensionSteps(){function run2(){
-mkdirSync2(extensionFolder(),{recursive:!0}),writeFileSync5(extensionFile(),EXTENSION)}return lacksExtension()?[{text:`w\
-rite ${word(extensionFile())}, for sandboxed sessions`,run:run2}]:[]}var installer3=installerOf({trace:{path:userSettings2,
-text:`"${PLUGIN_ID}"`},uninstall:removeFromSettings,leftovers:()=>[copies(),extensionFolder(),join18(home3(),"plugin-dat\
-a/dirigo")],follower:{source:"copilot"},async plugin(){let{extraKnownMarketplaces,enabledPlugins}=settings2(),found=(await askJson(
-["copilot","plugin","list","--json"],Plugins3)).find(({name:name8,marketplace:marketplace2})=>`${name8}@${marketplace2}`===
-PLUGIN_ID),from=extraKnownMarketplaces?.dirigo?.source.path;if(!found)return await requireAccepted(),from&&enabledPlugins?.[PLUGIN_ID]?
-brokenPlugin(`${word(from)} no longer holds it.`):void 0;let folder=found.installedFrom?join18(found.installedFrom,FOLDER):
-join18(copies(),"dirigo");return{version:found.version??void 0,current:isSame2(folder,join18(SOURCE,FOLDER)),bySetup:isSamePath(
-found.installedFrom,STORE)&&!lacksExtension(),enabled:found.enabled}},install(){let now=settings2(),isRegistered=isSamePath(
-now.extraKnownMarketplaces?.dirigo?.source.path,STORE);if(isRegistered&&now.enabledPlugins?.[PLUGIN_ID])return[...extensionSteps(),
-remark("Start Copilot again to load the new plugin.")];if(isReadOnly(userSettings2()))throw declareByHand(userSettings2());
-return[...backup().setAsideSteps(),...isRegistered?[]:[...unregister3(now),command3("copilot","plugin","marketplace","ad\
-d",STORE)],command3("copilot","plugin","install",PLUGIN_ID),...extensionSteps()]}});import{existsSync as existsSync14,readFileSync as readFileSync7}from"node:fs";import{join as join19}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema3=record(string2(),object({working:boolean2()}));function readList2(home8){
-let file=join19(home8,LIST_FILE);return existsSync14(file)?parseJson(listSchema3,new TextDecoder().decode(readFileSync7(
-file))):void 0}var settingsFiles=()=>[...["settings.local.json","settings.json"].map(name8=>join20(process.cwd(),".github/copilot",name8)),
-userSettings2()];function diagnoseList(){let file=join20(home3(),LIST_FILE);return existsSync15(file)&&!readList2(home3())?
-[unreadableSession(file,"an outcome flashes before a queued message, and `/clear` leaves the last outcome")]:[]}function diagnoseSandbox(){
-return lacksExtension()?[fault("sandbox","Sessions in Copilot's sandbox get no mark without Dirigo's extension.",fix("Ru\
-n:",`${dirigo()} setup copilot`))]:[]}var diagnose3=doctorOf(cli_exports3,{settings:[offSwitch("disableAllHooks",settingsFiles)],
-needsNode:!0,sessions:[{newest:()=>newestOf(pathsIn(join20(home3(),SESSIONS_FOLDER)).map(folder=>join20(folder,EVENTS_FILE))),
-end:"first",isKnown:lines=>lines.some(line=>readLine2(line)),lost:"a failed or interrupted turn is cleared instead of ma\
-rked, and `waiting` lasts until the turn ends"}],quirks:[diagnoseList,diagnoseSandbox]});var copilot={...cli_exports3,...installer3,diagnose:diagnose3};var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program4,tested:()=>tested4,
+mkdirSync2(join18(home3(),EXTENSION_FOLDER),{recursive:!0}),writeFileSync5(extensionFile(),EXTENSION)}return lacksExtension()?
+[{text:`write ${word(extensionFile())}, for sandboxed sessions`,run:run2}]:[]}var installer3=installerOf(cli_exports3,{home:home3,
+trace:{path:"settings.json",text:`"${PLUGIN_ID}"`},leftovers:[COPIES,EXTENSION_FOLDER,"plugin-data/dirigo"],follower:{},
+uninstall:removeFromSettings,async find(){let{marketplace:marketplace2,enabled}=settings2(),found=(await askJson(["copil\
+ot","plugin","list","--json"],Plugins3)).find(({name:name8,marketplace:marketplace3})=>`${name8}@${marketplace3}`===PLUGIN_ID);
+if(!found)return await requireAccepted(),marketplace2?.path&&enabled?{error:`${word(marketplace2.path)} no longer holds \
+it.`}:void 0;let from=found.installedFrom,folder=from?join18(from,FOLDER):join18(home3(),COPIES,"dirigo");return{...found,
+folder,from,needsSetup:lacksExtension()}},install(){if(isDeclared(settings2()))return[...extensionSteps(),remark("Start \
+Copilot again to load the new plugin.")];if(isReadOnly(userSettings2()))throw declareByHand(userSettings2());return[...backup().
+setAsideSteps(),...commands3.installSteps(settings2()),...extensionSteps()]}});import{existsSync as existsSync14,readFileSync as readFileSync7}from"node:fs";import{join as join19}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema3=record(string2(),object({working:boolean2()}));function readList2(home7){
+let file=join19(home7,LIST_FILE);return existsSync14(file)?parseJson(listSchema3,new TextDecoder().decode(readFileSync7(
+file))):void 0}var POLICY=process.env.COPILOT_TEST_MANAGED_SETTINGS_FILE_PATH||policyFile("GitHubCopilot","github-copilot","managed-set\
+tings.json");function diagnoseList(){let file=join20(home3(),LIST_FILE);return existsSync15(file)&&!readList2(home3())?[
+unreadableSession(file,"an outcome flashes before a queued message, and `/clear` leaves the last outcome")]:[]}function diagnoseSandbox(){
+return lacksExtension()?[fault("sandbox","Sessions in Copilot's sandbox get no mark without Dirigo's extension.",runSetup(
+cli_exports3))]:[]}var diagnose3=doctorOf(cli_exports3,{settings:[managedHooksOnly(()=>[POLICY]),offSwitch("disableAllHo\
+oks",()=>[...projectSettingsIn(".github/copilot"),userSettings2()])],needsNode:!0,sessions:[{newest:()=>newestOf(pathsIn(
+join20(home3(),SESSIONS_FOLDER)).map(folder=>join20(folder,EVENTS_FILE))),end:"first",isKnown:lines=>lines.some(line=>readLine2(
+line)),lost:"a failed or interrupted turn is cleared instead of marked, and `waiting` lasts until the turn ends"}],quirks:[
+diagnoseList,diagnoseSandbox]});var copilot={...cli_exports3,...installer3,diagnose:diagnose3};var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program4,tested:()=>tested4,
 title:()=>title4,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4="gemini",title4="Gemini CLI",program4="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
 VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{options}=readArguments(
 args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
 prompt")?"headless":"interactive"},CHORES4=`-v -l --list-extensions --list-models --list-sessions --delete-session mcp e\
 xtensions extension
   skills skill hooks hook gemma models`,isChore4=args=>hasOneOf(readArguments(args,VALUED4),CHORES4),traitsOf4=()=>({native:[],
-wantsBanner:!0});import{join as join22}from"node:path";import{existsSync as existsSync16}from"node:fs";import{homedir as homedir6}from"node:os";import{join as join21,resolve as resolve5}from"node:path";var FOLDER2="marketplace/gemini",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),Enablement=object(
-{dirigo:object({overrides:array(string2())})}),home4=()=>resolve5(process.env.GEMINI_CLI_HOME||homedir6(),".gemini"),installed=()=>join21(
-home4(),"extensions/dirigo");function isEnabledIn(folder){return!parseJson(Enablement,readText(join21(home4(),"extension\
-s/extension-enablement.json")))?.dirigo.overrides?.findLast(each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join21(folder,
-"/")];return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith("!")}var uninstall=()=>existsSync16(installed())?
-[command3("gemini","extensions","uninstall","dirigo")]:[],install=()=>command3("env","GEMINI_CLI_TRUST_WORKSPACE=true","\
-gemini","extensions","install",join21(STORE,FOLDER2),"--consent"),installer4=installerOf({trace:{path:installed},install:()=>[
-...uninstall(),install()],uninstall,follower:{source:"gemini"},async plugin(){if(!existsSync16(installed()))return;let origin=parseJson(
-Origin,readText(join21(installed(),".gemini-extension-install.json"))),folder=origin?.type==="link"?origin.source:installed(),
-manifest=parseJson(Manifest,readText(join21(folder,"gemini-extension.json")));return{version:manifest?.version,current:holds(
-folder,join21(SOURCE,FOLDER2)),bySetup:isSamePath(origin?.source,join21(STORE,FOLDER2)),enabled:[homedir6(),process.cwd()].
-every(isEnabledIn),error:manifest?void 0:"its gemini-extension.json is missing or damaged"}}});var time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(text4=>steady(Date.parse(text4)))).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
+wantsBanner:!0});import{existsSync as existsSync17,realpathSync as realpathSync5}from"node:fs";import{dirname as dirname8,join as join22}from"node:path";import{existsSync as existsSync16}from"node:fs";import{homedir as homedir6}from"node:os";import{join as join21,resolve as resolve5}from"node:path";var INSTALLED="extensions/dirigo",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),
+Enablement=object({dirigo:object({overrides:array(string2())})}),home4=()=>resolve5(process.env.GEMINI_CLI_HOME||homedir6(),
+".gemini"),installed=()=>join21(home4(),INSTALLED),origin=()=>parseJson(Origin,readText(join21(installed(),".gemini-exte\
+nsion-install.json")));function isEnabledIn(folder){return!parseJson(Enablement,readText(join21(home4(),"extensions/exte\
+nsion-enablement.json")))?.dirigo.overrides?.findLast(each=>{let[path,here]=[each.replace(/^!|\*$/g,""),join21(folder,"/")];
+return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith("!")}var uninstall=()=>existsSync16(installed())?
+[command3("gemini","extensions","uninstall","dirigo")]:[],TRUSTING=["env","GEMINI_CLI_TRUST_WORKSPACE=true"],install2=command3(
+...TRUSTING,"gemini","extensions","install",pluginFolder(STORE,name4),"--consent"),installer4=installerOf(cli_exports4,{
+home:home4,trace:{path:INSTALLED},addsFiles:!0,follower:{},install:()=>[...uninstall(),install2],uninstall,find(){if(!existsSync16(
+installed()))return;let{type,source:from}=origin()??{},folder=type==="link"&&from||installed(),manifest=parseJson(Manifest,
+readText(join21(folder,"gemini-extension.json"))),error2=manifest?void 0:"its gemini-extension.json is missing or damage\
+d";return{...manifest,folder,from,enabled:[homedir6(),process.cwd()].every(isEnabledIn),error:error2}}});var time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(text4=>steady(Date.parse(text4)))).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time3),args:optional(object({command:optional(unknown())})),
 result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time3,content:unknown(),toolCalls:optional(array(
-Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var DISABLED="hooksConfig.disabled",userSettings3=()=>join22(home4(),"settings.json"),projectSettings2=()=>join22(process.
-cwd(),".gemini/settings.json"),transcripts=()=>pathsIn(join22(home4(),"tmp")).flatMap(project=>pathsIn(join22(project,"c\
-hats"))).filter(path=>/\/session-[^/]*$/.test(path));function hasMessage(lines){let others=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.
-test(line));return others.length===0||others.some(isMessage)}function diagnoseSandbox2(){let setting=settingIn(projectSettings2(),
-"tools.sandbox")??settingIn(userSettings3(),"tools.sandbox"),value=process.env.GEMINI_SANDBOX?.trim()||(setting instanceof
-Object?Object(setting).enabled:setting);return!value||/^(0|false)$/i.test(`${value}`)?[]:[fault("sandbox","Gemini CLI's \
-sandbox keeps hooks from reaching the terminal, so a sandboxed session gets no mark.",fix("Where you need the mark more \
-than the sandbox, start it with:","GEMINI_SANDBOX=false gemini"))]}var diagnose4=doctorOf(cli_exports4,{settings:[{files:()=>[
-projectSettings2(),userSettings3()],key:"hooksConfig.enabled",judge:(isOn2,file)=>isOn2===!1&&hooksOff("All hooks are tu\
-rned off.",fix(`In ${word(file)}, under "hooksConfig", set:`,'"enabled": true'))},{files:()=>[projectSettings2(),userSettings3()].
-filter(file=>isListWith(settingIn(file,DISABLED),"dirigo")),key:DISABLED,judge:(_,file)=>hooksOff(`The extension's hooks\
- are turned off in ${word(file)}.`,fix("In Gemini CLI, type:","/hooks enable dirigo"))}],needsNode:!0,sessions:[{newest:()=>newestOf(
-transcripts()),end:"last",isKnown:hasMessage,lost:"every outcome, for which the tab is cleared; after Esc it stays as it\
- was until the next prompt"}],quirks:[diagnoseSandbox2]});var gemini={...cli_exports4,...installer4,diagnose:diagnose4};var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
+Call))}),object({kind:literal("subagent"),startTime:time3}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var{GEMINI_CLI_SYSTEM_SETTINGS_PATH,GEMINI_CLI_SYSTEM_DEFAULTS_PATH}=process.env,POLICY2=GEMINI_CLI_SYSTEM_SETTINGS_PATH||
+policyFile("GeminiCli","gemini-cli","settings.json"),DEFAULTS=GEMINI_CLI_SYSTEM_DEFAULTS_PATH||join22(dirname8(POLICY2),
+"system-defaults.json"),files=()=>[POLICY2,join22(process.cwd(),".gemini/settings.json"),join22(home4(),"settings.json"),
+DEFAULTS],transcripts=()=>pathsIn(join22(home4(),"tmp")).flatMap(project=>pathsIn(join22(project,"chats"))).filter(path=>/\/session-[^/]*$/.
+test(path));function hasMessage(lines){let others=lines.filter(line=>!/^\{"(sessionId|\$\w+)":/.test(line));return others.
+length===0||others.some(isMessage)}function diagnoseSandbox2(){let setting=files().map(file=>settingIn(file,"tools.sandb\
+ox")).find(each=>each!=null),value=process.env.GEMINI_SANDBOX?.trim()||(setting instanceof Object?Object(setting).enabled:
+setting);if(!value||/^(0|false)$/i.test(`${value}`))return[];let text4="Gemini CLI's sandbox keeps hooks from reaching t\
+he terminal, so a sandboxed session gets no mark.",how=fix("Where you need the mark more than the sandbox, start it with\
+:","GEMINI_SANDBOX=false gemini");return[fault("sandbox",text4,how)]}function judgeAllowed(patterns,file){if(!Array.isArray(
+patterns)||patterns.length===0)return!1;let{source=""}=origin()??{},from=existsSync17(source)?realpathSync5(source):source;
+function allows(pattern){try{return new RegExp(pattern).test(from)}catch{return!1}}if(from&&patterns.some(allows))return!1;
+let how=fix(`Have "security.allowedExtensions" in ${word(file)} match this origin:`,from||"none is on record");return hooksOff(
+"A list of allowed extensions keeps the extension from loading.",how)}var diagnose4=doctorOf(cli_exports4,{settings:[{files,
+key:"hooksConfig.enabled",judge:(isOn2,file)=>isOn2===!1&&hooksOff("All hooks are turned off.",fix(`In ${word(file)}, un\
+der "hooksConfig", set:`,'"enabled": true'))},offList({key:"hooksConfig.disabled",files,isJoined:!0},"the extension's ho\
+oks",fix("In Gemini CLI, type:","/hooks enable dirigo")),{files,key:"security.allowedExtensions",judge:judgeAllowed}],needsNode:!0,
+sessions:[{newest:()=>newestOf(transcripts()),end:"last",isKnown:hasMessage,lost:"every outcome, for which the tab is cl\
+eared; after Esc it stays as it was until the next prompt"}],quirks:[diagnoseSandbox2]});var gemini={...cli_exports4,...installer4,diagnose:diagnose4};var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
 name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,program:()=>program5,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,
 traitsOf:()=>traitsOf5});var name5="grok",title5="Grok Build",program5="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="\
 GROK_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--prompt-file","--prompt-json"],
@@ -1520,7 +1525,7 @@ eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option
  agent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore5=args=>hasOneOf(readArguments(
 args,VALUED5),CHORES5),FIRST_WITH_PROGRAM_STATUS3="1.0.52",traitsOf5=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:
-{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS3)?["program-status","progress"]:["progress"]};import{dirname as dirname9,join as join25}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS3)?["program-status","progress"]:["progress"]};import{dirname as dirname10,join as join25}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
 1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
 1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
   ",codeblock+=l,codeblock+=`
@@ -1647,7 +1652,7 @@ ected end of table array declaration",ctx),ctx.p++);let p=peekTable(ctx,k,res,me
 (validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,tbl,m,0);!p&&!skipping&&
 validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=v)}skipVoid(ctx,
 !0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.x("each k\
-ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{existsSync as existsSync17,readdirSync as readdirSync11}from"node:fs";import{basename as basename9,dirname as dirname8,
+ey-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{existsSync as existsSync18,readdirSync as readdirSync11}from"node:fs";import{basename as basename9,dirname as dirname9,
 join as join23}from"node:path";var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time4=pipe(string2().check(_regex(/^\d{4}-/)),transform(text4=>steady(Date.parse(text4)))),
 text3=optional(nullable(string2()));var turnRow=object({ts:time4,type:string2(),outcome:text3,cancellation_category:text3,cancellation_context:optional(_catch(
@@ -1662,91 +1667,95 @@ entries(outcomes)).get(row.outcome??"")}}}}function readTurnLine(line,session){i
 turnRow,line);if(!row)return{type:"lost",session,at:steady()};let change=changeOfTurnRow(row);return change&&{...change,
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
 {agentTimestampMs:number2(),cancellationCategory:text3})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
-nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home8){let root=join23(home8,"sessions");return(existsSync17(root)?readdirSync11(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join23(root,name8))}import{existsSync as existsSync18}from"node:fs";import{join as join24}from"node:path";var FOLDER3="marketplace/grok",START_HOOKS=join24(FOLDER3,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
+nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home7){let root=join23(home7,"sessions");return(existsSync18(root)?readdirSync11(root,{withFileTypes:!0}):
+[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join23(root,name8))}import{existsSync as existsSync19}from"node:fs";import{join as join24}from"node:path";var FOLDER2="marketplace/grok",START_HOOKS=join24(FOLDER2,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
 .sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
-{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings3=object(
+{mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings2=object(
 {plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join24(
-home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies2=async()=>(await askJson(["grok","plugi\
-n","list","--json"],Plugins4)).filter(({name:name8})=>name8==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspe\
-ct","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){
-if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings3,parse3(readText(settingsPath2()))).plugins??
-{};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name8=>name8!=="dirigo");
-throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
-length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstallAll=async()=>(await copies2()).map(()=>command3(
-"grok","plugin","uninstall","dirigo")),hooksFolder=()=>join24(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].
-map(name8=>join24(hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join24(SOURCE,START_HOOKS)),addStartHooks=()=>({
+home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies=async()=>(await askJson(["grok","plugin",
+"list","--json"],Plugins4)).filter(({name:name8})=>name8==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
+"--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){if(!isReadOnly(
+settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings2,parse3(readText(settingsPath2()))).plugins??{};if(enabled.
+includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name8=>name8!=="dirigo");throw addByHand(
+settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.length<disabled.
+length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstallAll=async()=>(await copies()).map(()=>command3("grok",
+"plugin","uninstall","dirigo")),hooksFolder=()=>join24(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(
+name8=>join24(hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join24(SOURCE,START_HOOKS)),addStartHooks=()=>({
 text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name8 of[HOOK_SCRIPT,HOOKS_FILE])
 replace(join24(hooksFolder(),name8),join24(STORE,START_HOOKS,name8))}});function startHookSteps(){return hasStartHooks()?
 []:isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join24(STORE,START_HOOKS))}\
- by hand.`)]:[addStartHooks()]}var installer5=installerOf({trace:{path:()=>join24(home5(),"installed-plugins/registry.js\
-on"),text:'"dirigo"'},leftovers:()=>[join24(home5(),"logs/mcp/dirigo.stderr.log")],follower:{source:"grok"},async plugin(){
-let[found,...others]=await copies2();if(!found)return;let folder=existsSync18(join24(found.path,FOLDER3))?join24(found.path,
-FOLDER3):found.path;return{version:found.version??void 0,current:holds(folder,join24(SOURCE,FOLDER3)),bySetup:isSamePath(
-found.source,join24(STORE,FOLDER3))&&hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.
-length+1} times`:void 0}},async install(){return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstallAll(),
-commandInStore("grok","plugin","install",`./${FOLDER3}`,"--trust"),command3("grok","plugin","enable","dirigo"),...startHookSteps()]},
-async uninstall(){let steps=await uninstallAll();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
+ by hand.`)]:[addStartHooks()]}var installer5=installerOf(cli_exports5,{home:home5,trace:{path:"installed-plugins/regist\
+ry.json",text:'"dirigo"'},leftovers:["logs/mcp/dirigo.stderr.log"],addsFiles:!0,follower:{},async find(){let[found,...others]=await copies();
+if(found)return{version:found.version,folder:[join24(found.path,FOLDER2)].find(existsSync19)??found.path,from:found.source,
+needsSetup:!hasStartHooks(),enabled:await isEnabled(),error:others.length>0?`it is installed ${others.length+1} times`:void 0}},
+async install(){return requireEnabledIfReadOnly(),[...settings3().setAsideSteps(),...await uninstallAll(),commandInStore(
+"grok","plugin","install",`./${FOLDER2}`,"--trust"),command3("grok","plugin","enable","dirigo"),...startHookSteps()]},async uninstall(){
+let steps=await uninstallAll();return[...steps.length>0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(
 hooksFolder(),startHookPaths()),...settings3().putBackSteps(steps.length>0)]}});function diagnoseStartHooks(){return hasStartHooks()?[]:[note("no-start-hooks","The start hooks are missing or outdated,\
- so in auto mode a model's review can show as waiting.",fix("Run:",`${dirigo()} setup grok`))]}function lastPrompted(){let sessions=groupsOf(
+ so in auto mode a model's review can show as waiting.",runSetup(cli_exports5))]}function lastPrompted(){let sessions=groupsOf(
 home5()).flatMap(pathsIn),newest=newestOf(sessions.map(folder=>join25(folder,"rewind_points.jsonl")));return newest&&join25(
-dirname9(newest),TURNS_FILE)}function hasTurn(lines){let types=lines.map(line=>readTurnLine(line,"")?.type);return types.
+dirname10(newest),TURNS_FILE)}function hasTurn(lines){let types=lines.map(line=>readTurnLine(line,"")?.type);return types.
 slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")}var diagnose5=doctorOf(cli_exports5,{settings:[
-{files:()=>[settingsPath2()],parse:parse3,key:"disabled_mcp_servers",judge:names=>isListWith(names,"dirigo")&&hooksOff("\
-The plugin's MCP server, through which it works, is turned off.",fix("Run:","grok mcp enable dirigo"))}],needsNode:!0,withoutDaemon:fix(
-"Put this under [cli] in Grok's config.toml:","use_leader = false"),sessions:[{newest:lastPrompted,end:"last",isKnown:hasTurn,
-lost:"every state, until `/reload-plugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[
-diagnoseStartHooks]});var grok={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{approvesAll:()=>approvesAll,isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,
-ownModeOf:()=>ownModeOf,program:()=>program6,tested:()=>tested6,title:()=>title6,traitsOf:()=>traitsOf6});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},VALUED6=`-\
--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+offList({key:"disabled_mcp_servers",files:()=>[settingsPath2()],parse:parse3},"the plugin's MCP server, through which it\
+ works",fix("Run:","grok mcp enable dirigo"))],needsNode:!0,withoutDaemon:fix("Put this under [cli] in Grok's config.tom\
+l:","use_leader = false"),sessions:[{newest:lastPrompted,end:"last",isKnown:hasTurn,lost:"every state, until `/reload-pl\
+ugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[diagnoseStartHooks]});var grok={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,program:()=>program6,tested:()=>tested6,
+title:()=>title6,traitsOf:()=>traitsOf6});var VALUED6=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
-b acp models auth providers mcp agent debug stats export import github session plugin db".split(" "),INTERACTIVE=["-i","\
---interactive"],modeOf6=args=>{let{words,options}=readArguments(args,VALUED6),[subcommand=""]=words;return SERVICES.includes(
-subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag3=>options.has(flag3))?"headless":"interactive"},CHORES6="\
--v --completions completion upgrade update uninstall plug api service reload pair",isChore6=args=>hasOneOf(readArguments(
-args,VALUED6),CHORES6),FIRST_TO_IGNORE_INTERACTIVE="1.17.13";function ownModeOf({argv,execArgv}){let version2=/--user-agent=opencode\/(\S+)/.
-exec(execArgv.join(" "))?.[1],ignored=isAtLeast(version2,FIRST_TO_IGNORE_INTERACTIVE)?INTERACTIVE:[];return modeOf6(argv.
-slice(2).filter(word2=>!ignored.includes(word2)))}function approvesAll(args){let{options}=readArguments(args,VALUED6);return[
-"--auto","--yolo","--dangerously-skip-permissions"].some(option=>options.has(option))}var traitsOf6=(_,{version:version2}={})=>({
-native:isAtLeast(version2,"2")?["root-record"]:[]});import{existsSync as existsSync20,lstatSync as lstatSync6,readFileSync as readFileSync8}from"node:fs";import{basename as basename10,
-join as join27}from"node:path";import{existsSync as existsSync19}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join26}from"node:path";var hasPackage=folder=>existsSync19(join26(folder,"node_modules"))&&readText(join26(folder,"package-lock.json")).includes(
-'"@opencode-ai/plugin"');function loadsWithoutWaiting(configFolder){if(process.env.npm_config_offline==="true")return!0;
-let others=[join26(homedir7(),".opencode"),process.env.OPENCODE_CONFIG_DIR??""].filter(existsSync19);return[configFolder,
-...others].every(folder=>isReadOnly(folder)||hasPackage(folder))}var FOLDER4="marketplace/opencode",[SERVER2,TUI]=["dirigo.js","dirigo"],NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_\
-config_fetch_timeout=10000"],home6=()=>join27(configHome(),"opencode"),plugins=()=>join27(home6(),"plugins"),copiesIn=folder=>[
-SERVER2,TUI].map(name8=>join27(home6(),folder,name8)).filter(isThere),strays=()=>copiesIn("plugin"),copies3=()=>[...copiesIn(
-"plugins"),...strays()],configFiles=name8=>["json","jsonc"].map(extension=>join27(home6(),`${name8}.${extension}`)),tuiSettings=()=>configFiles(
-"tui").map(file=>settingsFile(file,parseJsonc)),packageEntries=()=>mentions([...configFiles("opencode"),...configFiles("\
-tui")],/@dirigo\/opencode-plugin/),isV1=async()=>isOlder(await versionOf("opencode"),"2"),hasServerPart=()=>copies3().some(
-path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart=async()=>!await isV1()||loadsWithoutWaiting(home6()),lacksTuiEntry=async()=>await isV1()&&
-!tuiSettings().some(file=>file.hasEntry());function tuiEntrySteps(){let folder=join27(plugins(),"dirigo"),file=configFiles(
-"tui").find(existsSync20)??join27(home6(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify(
-[folder])}`]);if(existsSync20(file)&&readFileSync8(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} star\
-ts with a byte order mark (BOM), which \`opencode plugin\` rejects. Save it without one, then run setup again.`);return[
-...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),command3("env",...NPM_GIVES_UP,"opencode","plugin",folder,
-"-g")]}var isCurrent=path=>isSame2(path,join27(SOURCE,FOLDER4,basename10(path))),areCurrent=paths=>paths.some(path=>basename10(
-path)===TUI)&&paths.every(isCurrent);function copyParts(){for(let name8 of[TUI,SERVER2])replace(join27(plugins(),name8),
-join27(STORE,FOLDER4,name8))}async function dropSlowServerPart(){if(!await canHaveServerPart())return erase(join27(plugins(),
-SERVER2)),"`opencode run` gets no mark until OpenCode has installed its own npm package, and you run setup again."}async function install2(){
-let listing=await lacksTuiEntry()?tuiEntrySteps():[];if(!isReadOnly(plugins())){let drop={text:`delete ${SERVER2} there \
-if OpenCode would wait for npm at each start`,run:dropSlowServerPart};return[{text:`copy the plugin into ${word(plugins())}`,
-run:copyParts},...listing,...await canHaveServerPart()?[]:[drop]]}if(areCurrent(copiesIn("plugins")))return listing;let names=await canHaveServerPart()?
-[TUI,SERVER2]:[TUI];throw addByHand(plugins(),names.map(name8=>word(join27(SOURCE,FOLDER4,name8))))}var installer6={removesByCommand:!1,
-trace:()=>copies3()[0],async plugin(){if(copies3().length===0){let managedIn=packageEntries();return managedIn.length>0?
-{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies3().some(path=>lstatSync6(path).isSymbolicLink()),
-hasRightParts=hasServerPart()===await canHaveServerPart();return{version:/"version": "(.*?)"/.exec(readText(join27(plugins(),
-"dirigo/package.json")))?.[1],current:areCurrent(copies3()),bySetup:!isLinked&&hasRightParts&&strays().length===0&&!await lacksTuiEntry(),
-enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is installed 2 times":void 0}},installSteps:async()=>[
-...deletions(...strays()),...await install2()],async removeSteps(){let found=copies3();return[...deletionsWithFolder(plugins(),
-found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}};async function diagnose6(){let findings=[];if(/^(1|true)$/i.test(process.env.OPENCODE_PURE??"")&&findings.push(fault("ho\
-oks-disabled","OPENCODE_PURE turns all plugins off.",fix("Run:","unset OPENCODE_PURE"))),copies3().length===0)return findings;
-let places=packageEntries();places.length>0&&findings.push(fault("broken","The plugin is also loaded as a package.",fix(
-"Take it out of:",...places)));let setup=`${dirigo()} setup opencode`;return await lacksTuiEntry()&&findings.push(note("\
-no-tui-plugin","tui.json does not list the plugin, so `/new` keeps the mark and `opencode attach` has none.",fix("Run:",
-setup))),hasServerPart()?await canHaveServerPart()||findings.push(fault("slow-start","The server part has OpenCode wait \
-for npm as it starts, for over a minute if the registry is out of reach.",fix("Run:",setup))):findings.push(note("no-ser\
-ver-plugin","`opencode run` gets no mark, because the server part would have OpenCode wait for npm as it starts.",fix("S\
-tart OpenCode once with the npm registry in reach, then run:",setup))),findings}var opencode={...cli_exports6,...installer6,diagnose:diagnose6};var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program7,
+b acp models auth providers mcp agent debug stats export import github session plugin db",INTERACTIVE=["-i","--interacti\
+ve"],CHORES6="-v --completions completion upgrade update uninstall plug api service reload pair",commandLineOf=({valued="",
+services=""}={})=>({modeOf(args){let{words,options}=readArguments(args,`${VALUED6} ${valued}`.trim()),[subcommand=""]=words;
+return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(
+flag3=>options.has(flag3))?"headless":"interactive"},isChore:args=>hasOneOf(readArguments(args,`${VALUED6} ${valued}`.trim()),
+CHORES6)});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},{modeOf:modeOf6,
+isChore:isChore6}=commandLineOf(),traitsOf6=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-record"]:
+[]});import{existsSync as existsSync20}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join26}from"node:path";var[SERVER2,TUI]=["dirigo.js","dirigo"];function layoutOf({name:name8,program:program8,homeFolders,ownPackage,firstV2,pluginPackage}){
+let home7=()=>join26(configHome(),name8),copiesIn=folder=>[SERVER2,TUI].map(part=>join26(home7(),folder,part)).filter(isThere),
+copies2=()=>["plugins","plugin"].flatMap(copiesIn),configFiles=stem=>["json","jsonc"].map(extension=>join26(home7(),`${stem}\
+.${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,parseJsonc)),isV1=async()=>!firstV2||isOlder(
+await versionOf(program8),firstV2),hasOwnPackage=folder=>existsSync20(join26(folder,"node_modules"))&&readText(join26(folder,
+"package-lock.json")).includes(`"${ownPackage}"`);function loadsWithoutWaiting(){if(process.env.npm_config_offline==="tr\
+ue")return!0;let others=[...homeFolders.map(folder=>join26(homedir7(),folder)),process.env[`${name8.toUpperCase()}_CONFI\
+G_DIR`]??""];return[home7(),...others.filter(existsSync20)].every(folder=>isReadOnly(folder)||hasOwnPackage(folder))}return{
+home:home7,plugins:()=>join26(home7(),"plugins"),copiesIn,copies:copies2,configFiles,tuiSettings,packageEntries:()=>pluginPackage?
+mentions([name8,"tui"].flatMap(configFiles),pluginPackage):[],hasServerPart:()=>copies2().some(path=>path.endsWith(`/${SERVER2}`)),
+canHaveServerPart:async()=>!await isV1()||loadsWithoutWaiting(),lacksTuiEntry:async()=>await isV1()&&!tuiSettings().some(
+file=>file.hasEntry())}}async function diagnose6(variant){let{name:name8,title:title8,program:program8,installsOnlyForPlugins}=variant,{canHaveServerPart,
+copies:copies2,hasServerPart,lacksTuiEntry,packageEntries}=layoutOf(variant),findings=[],pure=`${name8.toUpperCase()}_PU\
+RE`;if(/^(1|true)$/i.test(process.env[pure]??"")&&findings.push(hooksOff(`${pure} turns all plugins off.`,fix("Run:",`un\
+set ${pure}`))),copies2().length===0)return findings;let places=packageEntries();if(places.length>0&&findings.push(fault(
+"broken","The plugin is also loaded as a package.",fix("Take it out of:",...places))),await lacksTuiEntry()){let text4=`\
+tui.json does not list the plugin, so \`/new\` keeps the mark and \`${program8} attach\` has none.`;findings.push(note("\
+no-tui-plugin",text4,runSetup(variant)))}if(hasServerPart()){if(!await canHaveServerPart()){let text4=`The server part h\
+as ${title8} wait for npm as it starts, for over a minute if the registry is out of reach.`;findings.push(fault("slow-st\
+art",text4,runSetup(variant)))}}else{let text4=`\`${program8} run\` gets no mark, because the server part would have ${title8}\
+ wait for npm as it starts.`,how=installsOnlyForPlugins?"With the npm registry in reach, run:":`Start ${title8} once wit\
+h the npm registry in reach, then run:`;findings.push(note("no-server-plugin",text4,runSetup(variant,how)))}return findings}import{existsSync as existsSync21,lstatSync as lstatSync6,readFileSync as readFileSync8}from"node:fs";import{basename as basename10,
+join as join27}from"node:path";var NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_config_fetch_timeout=10000"];function installerFor(variant){let{name:name8,
+title:title8,program:program8,installsOnlyForPlugins}=variant,layout=layoutOf(variant),{plugins,copies:copies2,copiesIn,
+tuiSettings,hasServerPart,canHaveServerPart,lacksTuiEntry}=layout,strays=()=>copiesIn("plugin"),original=part=>join27(pluginFolder(
+SOURCE,name8),part),areCurrent=paths=>paths.some(path=>basename10(path)===TUI)&&paths.every(path=>isSame2(path,original(
+basename10(path)))),listTui=()=>command3("env",...NPM_GIVES_UP,program8,"plugin",join27(plugins(),TUI),"-g");function tuiEntrySteps(){
+let file=layout.configFiles("tui").find(existsSync21)??join27(layout.home(),"tui.json");if(isReadOnly(file))throw addByHand(
+file,[`"plugin": ${JSON.stringify([join27(plugins(),TUI)])}`]);if(existsSync21(file)&&readFileSync8(file,"utf8").startsWith(
+"\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`${program8} plugin\` rejects. Save \
+it without one, then run setup again.`);return[...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),listTui()]}
+function copyParts(){for(let part of[TUI,SERVER2])replace(join27(plugins(),part),join27(pluginFolder(STORE,name8),part))}
+async function dropSlowServerPart(){if(await canHaveServerPart())return;erase(join27(plugins(),SERVER2));let until=installsOnlyForPlugins?
+"you run setup with the npm registry in reach":`${title8} has installed its own npm package, and you run setup again`;return`\
+\`${program8} run\` gets no mark until ${until}.`}async function install4(){let listing=await lacksTuiEntry()?tuiEntrySteps():
+[],wouldWait=!await canHaveServerPart();if(isReadOnly(plugins())){if(areCurrent(copiesIn("plugins")))return listing;throw addByHand(
+plugins(),(wouldWait?[TUI]:[TUI,SERVER2]).map(original).map(word))}let drop={text:`delete ${SERVER2} there if ${title8} \
+would wait for npm at each start`,run:dropSlowServerPart};return[{text:`copy the plugin into ${word(plugins())}`,run:copyParts},
+...listing.length===0&&wouldWait&&installsOnlyForPlugins?[listTui()]:listing,...wouldWait?[drop]:[]]}return{removesByCommand:!1,
+trace:()=>copies2()[0],async plugin(){if(copies2().length===0){let managedIn=layout.packageEntries();return managedIn.length>
+0?{current:!1,bySetup:!1,enabled:!0,managedIn}:void 0}let isLinked=copies2().some(path=>lstatSync6(path).isSymbolicLink()),
+hasRightParts=await canHaveServerPart()?hasServerPart():!hasServerPart()&&!installsOnlyForPlugins;return{version:/"version": "(.*?)"/.
+exec(readText(join27(plugins(),"dirigo/package.json")))?.[1],current:areCurrent(copies2()),bySetup:!isLinked&&hasRightParts&&
+strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is inst\
+alled 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),...await install4()],async removeSteps(){let found=copies2();
+return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}var cliOf2=variant=>({...variant,...installerFor(variant),diagnose:()=>diagnose6(variant)}),opencode=cliOf2({...cli_exports6,
+homeFolders:[".opencode"],ownPackage:"@opencode-ai/plugin",firstV2:"2",pluginPackage:/@dirigo\/opencode-plugin/});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program7,
 tested:()=>tested7,title:()=>title7,traitsOf:()=>traitsOf7});var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --\
 model --api-key --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
@@ -1756,24 +1765,24 @@ let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||
 mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
 argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf7=(mode,{env:env2,version:version2=tested7.main}={})=>{
 let sendsStatus=env2?.PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS4);return{wantsBanner:!0,native:mode===
-"interactive"&&sendsStatus?["program-status"]:[]}};import{existsSync as existsSync21}from"node:fs";import{homedir as homedir8}from"node:os";import{join as join28,resolve as resolve6}from"node:path";var FOLDER5="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir8()),home7=()=>expand(process.env.PI_CODING_AGENT_DIR||
-"~/.pi/agent"),settings4=()=>join28(home7(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
-string2()))}),Settings4=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
+"interactive"&&sendsStatus?["program-status"]:[]}};import{existsSync as existsSync22}from"node:fs";import{homedir as homedir8}from"node:os";import{join as join28,resolve as resolve6}from"node:path";var FOLDER3="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir8()),home6=()=>expand(process.env.PI_CODING_AGENT_DIR||
+"~/.pi/agent"),settings4=()=>join28(home6(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
+string2()))}),Settings3=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
 irigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join28(folder,"package.json")));function entries(){
-let read2=parseJson(Settings4,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())} is not valid \
+let read2=parseJson(Settings3,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())} is not valid \
 JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,extensions:void 0}:
-entry).map(({source,extensions})=>({folder:resolve6(home7(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
-some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER5}`)&&(!existsSync21(
+entry).map(({source,extensions})=>({folder:resolve6(home6(),expand(source)),enabled:extensions?.length!==0&&!extensions?.
+some(filter=>/^[-!].*(dirigo\.js|\*)$/.test(filter))})).filter(({folder})=>folder.endsWith(`/${FOLDER3}`)&&(!existsSync22(
 folder)||manifestIn(folder)))}var uninstall2=()=>entries().map(({folder})=>isReadOnly(settings4())?remark(`${word(settings4())}\
  is read-only. Take ${word(folder)} out of its "packages" by hand.`):command3("pi","remove",folder));function install3(){
-let stored=join28(STORE,FOLDER5);if(!isReadOnly(settings4()))return[...uninstall2(),command3("pi","install",stored)];if(entries().
+let stored=join28(STORE,FOLDER3);if(!isReadOnly(settings4()))return[...uninstall2(),command3("pi","install",stored)];if(entries().
 some(({folder,enabled})=>folder===stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.stringify([
-stored])}`])}var installer7=installerOf({trace:{path:settings4,text:`/${FOLDER5}"`},install:install3,uninstall:uninstall2,
-async plugin(){let[entry,...others]=entries();if(!entry)return;let{folder,enabled}=entry;return{version:manifestIn(folder)?.
-version,current:isSame2(folder,join28(SOURCE,FOLDER5)),bySetup:folder===join28(STORE,FOLDER5)&&others.length===0,enabled,
-error:existsSync21(folder)?void 0:`${word(folder)} is gone`}}});async function diagnose7(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text4=`The plu\
+stored])}`])}var installer6=installerOf(cli_exports7,{home:home6,trace:{path:"settings.json",text:`/${FOLDER3}"`},install:install3,
+uninstall:uninstall2,find(){let[entry,...others]=entries();if(!entry)return;let{folder}=entry,error2=existsSync22(folder)?
+void 0:`${word(folder)} is gone`;return{...entry,version:manifestIn(folder)?.version,from:folder,needsSetup:others.length>
+0,error:error2}}});async function diagnose7(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text4=`The plu\
 gin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text4,fix("Take th\
-e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer7,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];runHelper(CLIS);
+e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer6,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];runHelper(CLIS);
 /*! Bundled license information:
 
 smol-toml/dist/error.js:
