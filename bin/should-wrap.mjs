@@ -1,16 +1,18 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name8 in all)__defProp(target,name8,{get:all[name8],enumerable:!0})};import{join as join2}from"node:path";import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";function xdg(name8,fallback){let value=process.
-env[name8]??"";return isAbsolute(value)?value:join(homedir(),fallback)}var configHome=()=>xdg("XDG_CONFIG_HOME",".config"),
-dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join(dataHome(),"dirigo"),homeOf=(variable,folder)=>resolve(process.
-env[variable]||join(homedir(),folder));function word(text3){let home7=join(homedir(),sep);return text3.startsWith(home7)&&
-home7!==sep?`~/${quote(text3.slice(home7.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.test(text3)?text3:`\
-'${text3.replaceAll("'","'\\''")}'`;var OLDEST_NODE=20,NODE_LINK=join2(STORE,"node"),isNewEnough=version2=>Number.parseInt(version2,10)>=OLDEST_NODE;import{join as join7}from"node:path";var note=(id2,text3,how)=>({id:id2,level:"note",text:text3,cure:how}),fault=(id2,text3,how)=>({id:id2,level:"fault",text:text3,
-cure:how}),fix=(text3,...lines)=>({text:text3,lines});import{lstatSync as lstatSync2}from"node:fs";import{homedir as homedir3,hostname}from"node:os";import{basename as basename2,
-join as join5}from"node:path";import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
-name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
-known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
-r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf=({
-words,options},list2)=>list2.split(/\s+/).some(name8=>name8===words[0]||options.has(name8));import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function ownerOf(pid){if(pid>0)try{return process.kill(pid,0),"user"}catch(error2){return error2.code==="EPERM"?"other":
-void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
+var __defProp=Object.defineProperty;var __getOwnPropNames=Object.getOwnPropertyNames;var __esm=(fn,res,err)=>function(){if(err)throw err[0];try{return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res}catch(e){
+throw err=[e],e}};var __export=(target,all)=>{for(var name8 in all)__defProp(target,name8,{get:all[name8],enumerable:!0})};var init_define_globalThis_DIRIGO_TOOL_VARIABLES=__esm({"<define:globalThis.DIRIGO_TOOL_VARIABLES>"(){}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";
+function xdg(name8,fallback){let value=process.env[name8]??"";return isAbsolute(value)?value:join(homedir(),fallback)}var configHome=()=>xdg(
+"XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join(dataHome(),"dirigo"),homeOf=(variable,folder)=>resolve(
+process.env[variable]||join(homedir(),folder));function word(text3){let home7=join(homedir(),sep);return text3.startsWith(
+home7)&&home7!==sep?`~/${quote(text3.slice(home7.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.test(text3)?
+text3:`'${text3.replaceAll("'","'\\''")}'`;var OLDEST_NODE=20,NODE_LINK=join2(STORE,"node"),isNewEnough=version2=>Number.parseInt(version2,10)>=OLDEST_NODE;init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var note=(id2,text3,how)=>({id:id2,level:"note",text:text3,cure:how}),fault=(id2,text3,how)=>({id:id2,level:"fault",text:text3,
+cure:how}),fix=(text3,...lines)=>({text:text3,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync2}from"node:fs";import{homedir as homedir3,hostname}from"node:os";
+import{basename as basename2,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{parseArgs}from"node:util";function readArguments(args,valued){let known=[
+...valued.matchAll(/-(\w\S*)/g)].map(([,name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs(
+{args,options:Object.fromEntries(known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){
+if(token.kind==="option-terminator")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.
+push(token.value)}return read2}var hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name8=>name8===words[0]||options.
+has(name8));init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function ownerOf(pid){if(pid>0)try{return process.kill(pid,0),"user"}catch(error2){
+return error2.code==="EPERM"?"other":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
 var readList=(pid,name8)=>readFileSync(`/proc/${pid}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name8=>readFileSync(
@@ -43,7 +45,7 @@ children,inForeground,program:pid=>existsSync(`/proc/${pid}/exe`)?`/proc/${pid}/
 `/proc/${pid}/cwd`)),env,envs:pids=>new Map(pids.map(pid=>[pid,env(pid)]).filter(pair=>!!pair[1])),openFiles,descriptor:(pid,fd)=>unlessGone(
 ()=>readlinkSync(`/proc/${pid}/fd/${fd}`)),readCalls:(pid,except)=>unlessGone(()=>readCalls(pid,except)),bootId,space,openFilesLimit:pid=>unlessGone(
 ()=>/^Max open files +(?<soft>\w+) +(?<hard>\w+)/m.exec(readFileSync(`/proc/${pid}/limits`,"utf8"))?.groups),rawStrings:()=>unlessGone(
-()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))};import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";var PROGRAM_TIMEOUT_MS=2e3;var CLOCK_STEP_MS=100;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
+()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_TIMEOUT_MS=2e3;var CLOCK_STEP_MS=100;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
 d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
 utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).
@@ -69,8 +71,8 @@ list:()=>parseRows(run("ps","-A","-ww",...COLUMNS)),children:pid=>ps.list().filt
 program:pid=>nameOf(pid,"txt"),cwd:pid=>nameOf(pid,"cwd"),env:pid=>envs([pid]).get(pid),envs,openFiles(pids){let sets=(pids.
 length>0?run("lsof","-b","-w","-n","-P","-Fn","-p",pids.join(",")):"").split(/^p/m).slice(1);return new Map(sets.map(set=>[
 Number.parseInt(set,10),set.match(/(?<=^n).*/gm)??[]]))},descriptor:nameOf,readCalls:()=>{},openFilesLimit:()=>{},rawStrings:()=>{},
-bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"err\
-or"}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
+bootId:()=>{},space};var processes=process.platform==="linux"&&!process.env.DIRIGO_TEST_PS?procfs:ps,{isAlive}=processes;init_define_globalThis_DIRIGO_TOOL_VARIABLES();function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"err\
+or"}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
 assertEqual:()=>assertEqual,assertIs:()=>assertIs,assertNever:()=>assertNever,assertNotEqual:()=>assertNotEqual,assignProp:()=>assignProp,
 attachSchema:()=>attachSchema,base64ToUint8Array:()=>base64ToUint8Array,base64urlToUint8Array:()=>base64urlToUint8Array,
@@ -86,7 +88,7 @@ objectClone:()=>objectClone,omit:()=>omit,optionalKeys:()=>optionalKeys,own:()=>
 pick:()=>pick,prefixIssues:()=>prefixIssues,primitiveTypes:()=>primitiveTypes,promiseAllObject:()=>promiseAllObject,propertyKeyTypes:()=>propertyKeyTypes,
 randomString:()=>randomString,rawShape:()=>rawShape,required:()=>required,safeExtend:()=>safeExtend,shallowClone:()=>shallowClone,
 sizeCaps:()=>sizeCaps,slugify:()=>slugify,stringifyPrimitive:()=>stringifyPrimitive,toZod:()=>toZod,uint8ArrayToBase64:()=>uint8ArrayToBase64,
-uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});function assertEqual(val){return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}
+uint8ArrayToBase64url:()=>uint8ArrayToBase64url,uint8ArrayToHex:()=>uint8ArrayToHex,unwrapMessage:()=>unwrapMessage});init_define_globalThis_DIRIGO_TOOL_VARIABLES();function assertEqual(val){return val}function assertNotEqual(val){return val}function toZod(){return schema=>schema}function assertIs(_arg){}
 function assertNever(_x){throw new Error("Unexpected value in exhaustive check")}function assert(_){}function getEnumValues(entries2){
 let numericValues=Object.values(entries2).filter(v=>typeof v=="number");return Object.entries(entries2).filter(([k,_])=>numericValues.
 indexOf(+k)===-1).map(([_,v])=>v)}function joinValues(array2,separator="|"){return array2.map(val=>stringifyPrimitive(val)).
@@ -234,7 +236,7 @@ _,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?
 defineProperty(_,"name",{value:name8}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
 c() instead.")}},$ZodEncodeError=class extends Error{constructor(name8){super(`Encountered unidirectional transform duri\
 ng encode: ${name8}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
-__zod_globalConfig;function config(newConfig){return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
+__zod_globalConfig;function config(newConfig){return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
 set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([
 Object.prototype,Error.prototype]),initializer=(inst,def)=>{inst.name="$ZodError",_issuesDesc.value=def,Object.defineProperty(
@@ -255,7 +257,7 @@ function failure(Err,issues,ctx){let error2;return{success:!1,get error(){return
 iss,ctx,config()))),issues=void 0,ctx=void 0),error2},set error(e){error2=e,issues=void 0,ctx=void 0}}}var _safeParseAsync=_Err=>async(schema,value,_ctx)=>{
 let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&
 (result=await result),result.issues.length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParseAsync=_safeParseAsync(
-$ZodRealError);var anyString=/^[\s\S]{0,}$/;var number=/^-?\d+(?:\.\d+)?$/,boolean=/^(?:true|false)$/i;var $ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a2;inst._zod??(inst._zod={}),inst._zod.def=def,(_a2=inst._zod).
+$ZodRealError);init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var anyString=/^[\s\S]{0,}$/;var number=/^-?\d+(?:\.\d+)?$/,boolean=/^(?:true|false)$/i;var $ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a2;inst._zod??(inst._zod={}),inst._zod.def=def,(_a2=inst._zod).
 onattach??(_a2.onattach=[])});var _whenHasLength=payload=>{let val=payload.value;return!nullish(val)&&val.length!==void 0};var $ZodCheckMaxLength=$constructor("$ZodCheckMaxLength",(inst,def)=>{var _a2;$ZodCheck.init(inst,def),(_a2=inst._zod.def).
 when??(_a2.when=_whenHasLength),inst._zod.check=payload=>{let input=payload.value,units=input.length;if((typeof input=="\
 string"&&units>def.maximum?codePointLength(input):units)<=def.maximum)return;let origin2=getLengthableOrigin(input);payload.
@@ -265,7 +267,7 @@ issues.push({origin:origin2,code:"too_big",maximum:def.maximum,inclusive:!0,inpu
 {},inst,continue:!def.abort})}):(_b=inst._zod).check??(_b.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(inst,def)=>{
 $ZodCheckStringFormat.init(inst,def),inst._zod.check=payload=>{def.pattern.lastIndex=0,!def.pattern.test(payload.value)&&
 payload.issues.push({origin:"string",code:"invalid_format",format:"regex",input:payload.value,pattern:def.pattern.toString(),
-inst,continue:!def.abort})}});var version={major:4,minor:6,patch:7};var $ZodType=$constructor("$ZodType",(inst,def)=>{var _a2;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||
+inst,continue:!def.abort})}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var version={major:4,minor:6,patch:7};var $ZodType=$constructor("$ZodType",(inst,def)=>{var _a2;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||
 {},inst._zod.version=version;let defChecks=inst._zod.def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??
 []]:defChecks?.length?[...defChecks]:[];for(let ch of checks)for(let fn of ch._zod.onattach)fn(inst);if(checks.length===
 0)(_a2=inst._zod).deferred??(_a2.deferred=[]),inst._zod.deferred?.push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{
@@ -432,9 +434,9 @@ issues},ctx)}var $ZodCustom=$constructor("$ZodCustom",(inst,def)=>{$ZodCheck.ini
 inst._zod.check=payload=>{let input=payload.value,r=def.fn(input);if(r instanceof Promise)return r.then(r2=>handleRefineResult(
 r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}});function handleRefineResult(result,payload,input,inst){
 if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
-def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
+def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(
 snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class2,params){return new Class2(snapshotChecks({type:"number",checks:[],...normalizeParams(params)}))}function _boolean(Class2,params){return new Class2({type:"boolean",...normalizeParams(params)})}function _unknown(Class2){return new Class2({type:"unknown"})}function _maxLength(maximum,params){return new $ZodCheckMaxLength({check:"max_length",...normalizeParams(params),maximum})}function _regex(pattern,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
-pattern})}function _refine(Class2,fn,_params){return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
+pattern})}function _refine(Class2,fn,_params){return new Class2({type:"custom",check:"custom",fn,...normalizeParams(_params)})}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var ZodMiniType=$constructor("ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniTy\
 pe.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){return this.check},set with(value){own(this,"\
 with",value)},parse(data,params){return parse(this,data,params,{callee:this.parse})},parseAsync(data,params){return parseAsync(
 this,data,params,{callee:this.parseAsync})},safeParse(data,params){return safeParse(this,data,params)},safeParseAsync(data,params){
@@ -464,17 +466,18 @@ function nullable(innerType){return new ZodMiniNullable({type:"nullable",innerTy
 nullable(innerType))}var ZodMiniCatch=$constructor("ZodMiniCatch",(inst,def)=>{$ZodCatch.init(inst,def),ZodMiniType.init(inst,def)});function _catch(innerType,catchValue){
 return new ZodMiniCatch({type:"catch",innerType,catchValue:typeof catchValue=="function"?catchValue:util_exports.constantCatch(
 catchValue)})}var ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});function pipe(in_,out){
-return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;function announcementOf(env2){let[version2="",
-...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());return{asked:Number.parseInt(version2,10)>=2,paced:flags.
-includes("paced"),byTmux:flags.includes("tmux")}}var isIterm=env2=>env2.TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.
-LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTer\
-m"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompare(first,"en",{numeric:!0})>=
-0,isVsCode=env2=>env2.TERM_PROGRAM==="vscode",itermVersion=env2=>env2.TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(
-env2)&&isAtLeast(itermVersion(env2),"3.7");function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?
-!0:isIterm(env2)?isAtLeast(itermVersion(env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,
-"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||
-isAtLeast(env2.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.test(env2.TERM??""),printsUnknownSequences=env2=>env2.
-TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
+return new ZodMiniPipe({type:"pipe",in:in_,out})}var ZodMiniCustom=$constructor("ZodMiniCustom",(inst,def)=>{$ZodCustom.init(inst,def),ZodMiniType.init(inst,def)});function refine(fn,_params={}){return _refine(ZodMiniCustom,fn,_params)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var paneOf=env2=>env2.TMUX?/^%\d{1,9}$/.exec(env2.TMUX_PANE??"")?.[0]:void 0;
+function announcementOf(env2){let[version2="",...flags]=(env2.LC_DIRIGO_ACTIVITY??"").split(",").map(part=>part.trim());
+return{asked:Number.parseInt(version2,10)>=2,paced:flags.includes("paced"),byTmux:flags.includes("tmux")}}var isIterm=env2=>env2.
+TERM_PROGRAM?env2.TERM_PROGRAM==="iTerm.app":env2.LC_TERMINAL==="iTerm2",keepsUserVars=env2=>env2.TERM==="xterm-kitty"||
+env2.TERM==="wezterm"||env2.TERM_PROGRAM==="WezTerm"||isIterm(env2),isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&
+`${version2}`.localeCompare(first,"en",{numeric:!0})>=0,isVsCode=env2=>env2.TERM_PROGRAM==="vscode",itermVersion=env2=>env2.
+TERM_PROGRAM_VERSION??env2.LC_TERMINAL_VERSION,showsItermStatus=env2=>isIterm(env2)&&isAtLeast(itermVersion(env2),"3.7");
+function drawsProgress(env2){return env2.TERM==="xterm-kitty"?!1:isVsCode(env2)?!0:isIterm(env2)?isAtLeast(itermVersion(
+env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION,"1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(
+env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.
+test(env2.TERM??""),printsUnknownSequences=env2=>env2.TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??
+"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
 match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name8=>name8!==
 "off"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`\
 Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
@@ -485,7 +488,8 @@ env2).asked,tmux:inTmux,"program-status":inTmux||!env2.TMUX&&!env2.STY&&!sendsOw
 user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),
 status:!0};return OUTPUT_NAMES.filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.
 env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTP\
-UTS chooses none"),names}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
+UTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
+data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
 ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env2=>[...TRAITS,"D\
 IRIGO_RUN","TMUX","STY","ZELLIJ"].some(name8=>env2[name8]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
 table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tty,isLeader})=>isLeader&&tty===row.tty));
@@ -504,13 +508,13 @@ env2.DIRIGO_OUTPUTS:"packet"}}var rowOf=info=>({...info,isInForeground:info.grou
 0?processes.get(pid):void 0;return info&&rowOf(info)},list:()=>processes.list().map(rowOf)};function envInTerminal(pid,env2){
 if(!namesTerminal(env2))return env2;let row=table.get(pid),owners=ownersOf(row,table).map(owner=>({...owner,env:processes.
 env(owner.pid)}));return withoutStale(env2,row&&!row.tty?void 0:owners)}var own2;function ownEnv(){return own2??=envInTerminal(
-process.pid,process.env),own2}function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
+process.pid,process.env),own2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
 now,after]=[performance.now(),Date.now(),performance.now()],step=lead-(now-before);return lead=now-after,step>CLOCK_STEP_MS&&
-([lost,lostBefore]=[lost+Math.ceil(step),lost]),at+(at>now+CLOCK_STEP_MS?lostBefore:lost)}}var steady=createSteadyClock();import{basename}from"node:path";function argumentsOf({argv},program8){let at=basename(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
+([lost,lostBefore]=[lost+Math.ceil(step),lost]),at+(at>now+CLOCK_STEP_MS?lostBefore:lost)}}var steady=createSteadyClock();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename}from"node:path";function argumentsOf({argv},program8){let at=basename(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
 startsWith("-")):0;return new RegExp(`^${program8}($|[-.])`).test(basename(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
 program:program8,modeOf:modeOf8},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,program8);return args&&
-modeOf8(args)===mode&&processes.isAlive(info.pid)});import{closeSync,existsSync as existsSync2,fstatSync,openSync,readdirSync as readdirSync2,readSync,statSync as statSync2}from"node:fs";
-import{join as join3}from"node:path";var SAMPLE_BYTES=1024*1024,pathsIn=folder=>statSync2(folder,{throwIfNoEntry:!1})?.isDirectory()?readdirSync2(folder).map(
+modeOf8(args)===mode&&processes.isAlive(info.pid)});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,existsSync as existsSync2,fstatSync,openSync,readdirSync as readdirSync2,
+readSync,statSync as statSync2}from"node:fs";import{join as join3}from"node:path";var SAMPLE_BYTES=1024*1024,pathsIn=folder=>statSync2(folder,{throwIfNoEntry:!1})?.isDirectory()?readdirSync2(folder).map(
 name8=>join3(folder,name8)):[],newestOf=files2=>files2.filter(existsSync2).map(path=>({path,stat:statSync2(path)})).filter(
 ({stat})=>stat.size>0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.path;function linesOf(file,end){if(!existsSync2(file))
 return[];let fd=openSync(file,"r");try{let from=end==="first"?0:Math.max(0,fstatSync(fd).size-SAMPLE_BYTES),sample=Buffer.
@@ -519,8 +523,8 @@ alloc(SAMPLE_BYTES);return sample.toString("utf8",0,readSync(fd,sample,{position
 let text3=`Dirigo cannot read the newest session's format: ${word(file)}
 Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that it was tested on.");return fault("unread\
 able-session",text3,how)}function diagnoseSession({newest,end,isKnown,lost}){let file=newest();return!file||isKnown(linesOf(
-file,end))?[]:[unreadableSession(file,lost)]}import{homedir as homedir2}from"node:os";import{delimiter as delimiter2,dirname as dirname2}from"node:path";import{cpSync,existsSync as existsSync3,lstatSync,readdirSync as readdirSync3,readFileSync as readFileSync2,realpathSync,
-renameSync,rmdirSync,rmSync,statSync as statSync3}from"node:fs";import{join as join4}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
+file,end))?[]:[unreadableSession(file,lost)]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{delimiter as delimiter2,dirname as dirname2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync3,lstatSync,readdirSync as readdirSync3,
+readFileSync as readFileSync2,realpathSync,renameSync,rmdirSync,rmSync,statSync as statSync3}from"node:fs";import{join as join4}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
 return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name8=>holds(
 join4(copy,name8),join4(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(
 copy))}var isSame=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,
@@ -530,8 +534,8 @@ readdirSync3(folder).length===0&&rmdirSync(folder)}function replace(path,origina
 .old`],tidy=()=>[draft,old].forEach(erase);try{tidy(),cpSync(original,draft,{recursive:!0,dereference:!0}),isThere(path)&&
 renameSync(path,old),renameSync(draft,path)}finally{tidy()}}var readText=path=>existsSync3(path)?new TextDecoder().decode(
 readFileSync2(path)):"",mentions=(files2,pattern)=>files2.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.
-test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));import{execFile as execFile2}from"node:child_process";import{accessSync,constants,statSync as statSync4}from"node:fs";import{
-delimiter,resolve as resolve2}from"node:path";import{promisify,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants.X_OK),statSync4(path).isFile()}catch{
+test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants,
+statSync as statSync4}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants.X_OK),statSync4(path).isFile()}catch{
 return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name8)).find(isProgram);
 async function ask([program8="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
 try{let running=promisify(execFile2)(program8,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
@@ -542,8 +546,8 @@ parse(printed))}catch{throw new Error(`\`${command3.join(" ")}\` printed a forma
 ow`)}}var versionIn=text3=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text3)?.[0]??"unknown",versions=new Map;function versionOf(program8){
 let version2=versions.get(program8)??ask([program8,"--version"]).then(versionIn);return versions.set(program8,version2),
 version2}var versionOutside=program8=>ask([program8,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.
-localeCompare(than,"en",{numeric:!0})<0;import{accessSync as accessSync2,constants as constants2,existsSync as existsSync4,realpathSync as realpathSync2,statSync as statSync5}from"node:fs";
-import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants2.W_OK),(statSync5(path).mode&ANYONE_MAY_WRITE)!==
+localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{accessSync as accessSync2,constants as constants2,existsSync as existsSync4,
+realpathSync as realpathSync2,statSync as statSync5}from"node:fs";import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants2.W_OK),(statSync5(path).mode&ANYONE_MAY_WRITE)!==
 0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
 path);return!isWritable(real)||statSync5(real).isFile()&&!isWritable(dirname(real))}var addByHand=(file,lines)=>new Error(
 [`${word(file)} is read-only. Merge this into it by hand, then run setup again:`,...lines.map(line=>`  ${line}`)].join(`\
@@ -563,21 +567,22 @@ slice(prefix.length))||others?.test(entry);return[...new Set(stateBases())].flat
 path))&&isOwn(path)).map(deletion)}function diagnoseHiddenVariables(cli,how){let isHidden=pid=>Object.keys(processes.env(
 pid)??{gone:""}).length===0,ttys=new Set(runningAs(cli,"interactive").flatMap(({pid,tty})=>tty&&isHidden(pid)?tty:[]));if(ttys.
 size===0||runningAs(cli,"daemon").length===0)return[];let text3=`The system hides the variables of ${cli.program} in ${[
-...ttys].join(", ")}. A tab like this gets no mark while it shares a daemon.`;return[fault("hidden-variables",text3,how)]}import{dirname as dirname3,join as join6}from"node:path";import{fileURLToPath}from"node:url";var SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join6(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join6(STORE,
+...ttys].join(", ")}. A tab like this gets no mark while it shares a daemon.`;return[fault("hidden-variables",text3,how)]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname3,join as join6}from"node:path";import{fileURLToPath}from"node:url";var SOURCE=dirname3(dirname3(fileURLToPath(import.meta.url))),SCRIPT=join6(SOURCE,"bin/dirigo.js"),STORED_SCRIPT=join6(STORE,
 "bin/dirigo.js");function commandOnPath(){let found=findProgram("dirigo");return found?.includes("node_modules/.bin/")?void 0:
 found}var dirigo=(script=SCRIPT)=>[script,SCRIPT].some(path=>isSamePath(commandOnPath(),path))?"dirigo":word(script);async function diagnoseNode(){if(isSamePath(NODE_LINK,process.execPath))return[];let version2=await versionOutside(NODE_LINK)??
 await versionOutside("node");if(version2&&isNewEnough(version2))return[];let text3=`The plugin needs Node ${OLDEST_NODE}\
  or later, and would find ${version2??"none that works outside this folder"}.`;return[fault("no-node",text3,fix(`Have it\
- use Node ${process.versions.node}:`,`${dirigo()} setup`))]}var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.
-slice(start,end).replaceAll(/[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;
-for(;jsonString[index]==="\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{
-whitespace=!0,trailingCommas=!1}={}){if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` \
-to be a \`string\`, got \`${typeof jsonString}\``);let strip=whitespace?stripWithWhitespace:stripWithoutWhitespace,isInsideString=!1,
-isInsideComment=!1,offset=0,buffer="",result="",commaIndex=-1;for(let index=0;index<jsonString.length;index++){let currentCharacter=jsonString[index],
-nextCharacter=jsonString[index+1];!isInsideComment&&currentCharacter==='"'&&(isEscaped(jsonString,index)||(isInsideString=
-!isInsideString)),!isInsideString&&(!isInsideComment&&currentCharacter==="/"&&(nextCharacter==="/"||nextCharacter==="*")?
-(buffer+=jsonString.slice(offset,index),offset=index,isInsideComment=nextCharacter==="/"?singleComment:multiComment,index++):
-isInsideComment===singleComment&&(currentCharacter===`
+ use Node ${process.versions.node}:`,`${dirigo()} setup`))]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var singleComment=Symbol("singleComment"),multiComment=Symbol("multiComme\
+nt"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start,end)=>string3.slice(start,end).replaceAll(/[^\t\n\r ]/g,
+" "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]==="\\";)index-=
+1,backslashCount+=1;return!!(backslashCount%2)};function stripJsonComments(jsonString,{whitespace=!0,trailingCommas=!1}={}){
+if(typeof jsonString!="string")throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\
+\``);let strip=whitespace?stripWithWhitespace:stripWithoutWhitespace,isInsideString=!1,isInsideComment=!1,offset=0,buffer="",
+result="",commaIndex=-1;for(let index=0;index<jsonString.length;index++){let currentCharacter=jsonString[index],nextCharacter=jsonString[index+
+1];!isInsideComment&&currentCharacter==='"'&&(isEscaped(jsonString,index)||(isInsideString=!isInsideString)),!isInsideString&&
+(!isInsideComment&&currentCharacter==="/"&&(nextCharacter==="/"||nextCharacter==="*")?(buffer+=jsonString.slice(offset,index),
+offset=index,isInsideComment=nextCharacter==="/"?singleComment:multiComment,index++):isInsideComment===singleComment&&(currentCharacter===
+`
 `||currentCharacter==="\r")?(isInsideComment=!1,buffer+=strip(jsonString,offset,index),offset=index):isInsideComment===multiComment&&
 currentCharacter==="*"&&nextCharacter==="/"?(index++,isInsideComment=!1,buffer+=strip(jsonString,offset,index+1),offset=
 index+1):trailingCommas&&!isInsideComment&&(commaIndex!==-1?currentCharacter==="}"||currentCharacter==="]"?(buffer+=jsonString.
@@ -600,7 +605,7 @@ isJoined,judge}){let having=files2().filter(file=>settingIn(file,key,parse3)!==v
 let findings=needsNode?await diagnoseNode():[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(
 program8),needsNode.before)?findings:[]}var doctorOf=(cli,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[
 ...settings5.flatMap(diagnoseSetting),...await diagnoseNodeOf(cli,needsNode),...withoutDaemon?diagnoseHiddenVariables(cli,
-withoutDaemon):[],...sessions.flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()];var PLUGIN_ID="dirigo@dirigo",isDeclared=({marketplace:marketplace2,enabled})=>enabled===!0&&isSamePath(marketplace2?.path,
+withoutDaemon):[],...sessions.flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()];init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PLUGIN_ID="dirigo@dirigo",isDeclared=({marketplace:marketplace2,enabled})=>enabled===!0&&isSamePath(marketplace2?.path,
 STORE);function marketplaceOf(program8,{add=command(program8,"plugin","marketplace","add",STORE),install:install4=command(
 program8,"plugin","install",PLUGIN_ID),remove=command(program8,"plugin","marketplace","remove","dirigo")}={}){let removeSteps=({
 marketplace:marketplace2})=>marketplace2?[remove]:[];return{removeSteps,installSteps:now=>[...isSamePath(now.marketplace?.
@@ -609,7 +614,7 @@ boolean2()),enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())})),
 dirigo:optional(object({source:object({path:optional(string2())})}))}))});function listingIn(file,parse3){try{let{extraKnownMarketplaces,
 enabledPlugins}=parse(Settings,parse3(readText(file).trim()||"{}"));return{marketplace:extraKnownMarketplaces?.dirigo?.source,
 enabled:enabledPlugins?.[PLUGIN_ID]}}catch{return}}var declareByHand=file=>addByHand(file,[`"extraKnownMarketplaces": ${JSON.
-stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[PLUGIN_ID]:!0})}`]);import{join as join8}from"node:path";var pluginFolder=(root,name8)=>join8(root,"marketplace",name8);function installerOf({name:name8},facts){let{home:home7,trace,
+stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[PLUGIN_ID]:!0})}`]);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join8}from"node:path";var pluginFolder=(root,name8)=>join8(root,"marketplace",name8);function installerOf({name:name8},facts){let{home:home7,trace,
 leftovers=[],addsFiles,follower,missesRemovedHooks}=facts;return{removesByCommand:!0,missesRemovedHooks,trace(){let path=join8(
 home7(),trace.path);return(trace.text?readText(path).includes(trace.text):isThere(path))?path:void 0},async plugin(){let found=await facts.
 find();if(!found)return;let{version:version2,folder,from,needsSetup,enabled=!0,error:error2}=found;return{version:version2??
@@ -617,13 +622,15 @@ void 0,current:folder!==void 0&&(addsFiles?holds:isSame)(folder,pluginFolder(SOU
 pluginFolder(STORE,name8)].some(stored=>isSamePath(from,stored)),enabled,error:error2}},installSteps:async()=>facts.install(),
 removeSteps:async()=>[...await facts.uninstall(),...deletions(...leftovers.map(path=>join8(home7(),path))),...follower?stateDeletions(
 name8,follower.owns):[]]}}var takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entries that name dir\
-igo by hand.`);import{constants as constants3,copyFileSync,existsSync as existsSync5,readdirSync as readdirSync4}from"node:fs";import{basename as basename3,
-dirname as dirname4}from"node:path";var SUFFIX=".before-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:
-""}`;function numbersOf(file){let first=basename3(nameOf2(file,1));return(existsSync5(dirname4(file))?readdirSync4(dirname4(
-file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(name8.
-slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf2(file,number3)),nextCopyOf=file=>nameOf2(
-file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants3.COPYFILE_EXCL);import{existsSync as existsSync6,lstatSync as lstatSync3,readFileSync as readFileSync3,writeFileSync}from"node:fs";import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,
-STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
+igo by hand.`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3,copyFileSync,existsSync as existsSync5,readdirSync as readdirSync4}from"node:fs";
+import{basename as basename3,dirname as dirname4}from"node:path";var SUFFIX=".before-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>
+1?`.${number3}`:""}`;function numbersOf(file){let first=basename3(nameOf2(file,1));return(existsSync5(dirname4(file))?readdirSync4(
+dirname4(file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(
+name8.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf2(file,number3)),
+nextCopyOf=file=>nameOf2(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants3.
+COPYFILE_EXCL);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync6,lstatSync as lstatSync3,readFileSync as readFileSync3,
+writeFileSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,
+ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
 isTable=value=>typeof value=="object"&&value!==null&&!(value instanceof Date)&&!Array.isArray(value);function contentOf(text3,parse3){
 let listsDirigo=!1;function withoutEntry(value){if(Array.isArray(value)){let others=value.filter(item=>typeof item!="str\
 ing"||!ENTRY.test(item));return listsDirigo||=others.length<value.length,others.length>0?others:void 0}if(!isTable(value))
@@ -649,7 +656,7 @@ readFileSync3(copy)):erase(file)}for(let copy of copiesOf(file))existsSync6(file
 copy=>`${word(copy)} is kept, because it has comments or settings that the file lacks.`)].join(`
 `)||void 0}return{hasEntry,setAsideSteps(){return!existsSync6(file)||isReadOnly(file)||canPutBack()?[]:[{text:`copy ${word(
 file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasPlugin){return(hasPlugin?existsSync6(file)||
-copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}import{createRequire}from"node:module";import{dirname as dirname5,join as join9}from"node:path";var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
+copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname5,join as join9}from"node:path";var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
 module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace:*","@dirigo/agents":"workspace:*","@dirigo/claude-\
 hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/copilot-plugin":"workspace:*","@dirigo/gemini-extensio\
 n":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/opencode-plugin":"worksp\
@@ -660,15 +667,15 @@ eporter":"workspace:*","@dirigo/vscode-extension":"workspace:*","@dirigo/tmux-pl
 function foldersFrom(script){try{let folder=dirname5(createRequire(script).resolve(PTY)),load=createRequire(join9(folder,
 "package.json"));return load("./package.json").version!==VERSION?[]:[[PTY,folder],[BINARY,dirname5(load.resolve(`${BINARY}\
 /pty.node`))]]}catch{return[]}}var ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,"\
---no-save","--ignore-scripts",`${PTY}@${VERSION}`];var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
-program:()=>program,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
+--no-save","--ignore-scripts",`${PTY}@${VERSION}`];init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports={};__export(cli_exports,{isChore:()=>isChore,marketplaceFolder:()=>marketplaceFolder,modeOf:()=>modeOf,name:()=>name,
+program:()=>program,tested:()=>tested,title:()=>title,traitsOf:()=>traitsOf});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name="claude",title="Claude Code",program="claude",tested={main:"2.1.358",others:["2.1.263"]},marketplaceFolder=".cl\
 aude-plugin",VALUED="--system-prompt --append-system-prompt -n --name",modeOf=args=>{let{options}=readArguments(args,VALUED);
 return options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES=`-v --bg --background --desktop accept\
 -program auth auto-mode doctor gateway import install logs mcp
   plugin plugins purge respawn rm setup-token stop kill ultrareview update upgrade`,isChore=args=>hasOneOf(readArguments(
 args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env2,version:version2}={})=>mode==="headles\
 s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env2?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
-"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join10}from"node:path";var LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
+"")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join10}from"node:path";var LEAN="dirigo-lean",Plugins=array(object({id:string2(),version:optional(string2()),scope:optional(string2()),enabled:boolean2(),
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
 object({name:string2(),path:optional(string2())})),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join10(
 home(),"settings.json"),declared=()=>listingIn(userSettings(),JSON.parse),commands=marketplaceOf("claude"),marketplace=async()=>(await askJson(
@@ -684,9 +691,9 @@ return{...found,folder:found.readFromFolder??found.installPath,from:(await marke
 async uninstall(){let isLeft=isReadOnly(userSettings())&&readText(userSettings()).includes(PLUGIN_ID);return[...await unregister(),
 ...isLeft?[takeOutByHand(userSettings())]:[]]}});var MANAGED=policyFile("ClaudeCode","claude-code","managed-settings.json"),diagnose=doctorOf(cli_exports,{settings:[managedHooksOnly(
 ()=>[MANAGED]),offSwitch("disableAllHooks",()=>[MANAGED,...projectSettingsIn(".claude"),userSettings()])],needsNode:{before:"\
-2.1.358"}});var claude={...cli_exports,...installer,diagnose};var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf2,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
+2.1.358"}});var claude={...cli_exports,...installer,diagnose};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports2={};__export(cli_exports2,{argumentsOf:()=>argumentsOf2,isChore:()=>isChore2,marketplaceFolder:()=>marketplaceFolder2,
 modeOf:()=>modeOf2,name:()=>name2,ownStatus:()=>ownStatus,pluginRootVariable:()=>pluginRootVariable,program:()=>program2,
-tested:()=>tested2,title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});var name2="codex",title2="Codex",program2="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THRE\
+tested:()=>tested2,title:()=>title2,toolVariables:()=>toolVariables,traitsOf:()=>traitsOf2});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name2="codex",title2="Codex",program2="codex",tested2={main:"0.177.3",others:["0.153.4"]},toolVariables=["CODEX_THRE\
 AD_ID"],pluginRootVariable="PLUGIN_ROOT",marketplaceFolder2=".agents",ownStatus={app:"codex",startupMs:150,idlesAtFirstKey:!0},
 VALUED2=`-c --config --enable --disable --remote --remote-auth-token-env --env -i --image -m --model
   --local-provider -p --profile -s --sandbox -C --cd --add-dir -a --ask-for-approval --listen`,argumentsOf2=args=>readArguments(
@@ -696,9 +703,10 @@ ec"||subcommand==="e"||reviews?"headless":"interactive"},CHORES2=`-V login logou
 ompletion update doctor sandbox debug apply a
   queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore2=args=>hasOneOf(argumentsOf2(
 args),CHORES2),FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({native:mode!=="headless"&&isAtLeast(version2,
-FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{existsSync as existsSync8,readdirSync as readdirSync6}from"node:fs";import{join as join13}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync8,readdirSync as readdirSync6}from"node:fs";
+import{join as join13}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default2={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
-/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var IDLE_MS=1e4;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
+/installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var IDLE_MS=1e4;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
 let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
 resolve6=>server.on("close",resolve6).on("error",resolve6)),send=(id2,method2,params2)=>server.stdin.write(`${JSON.stringify(
 {id:id2,method:method2,params:params2})}
@@ -706,9 +714,9 @@ resolve6=>server.on("close",resolve6).on("error",resolve6)),send=(id2,method2,pa
 for await(let line of createInterface(server.stdout)){let{id:id2,result,error:error2}=parse(Reply,JSON.parse(line));if(error2)
 throw new Error(error2.message);if(id2===1&&send(2,method,params),id2===2)return parse(schema,result)}throw new Error("n\
 o answer")}catch(error2){let why=error2 instanceof $ZodError?"an answer in an unknown form":error2.message;throw new Error(
-`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}import{existsSync as existsSync7,readdirSync as readdirSync5,realpathSync as realpathSync3,statSync as statSync6}from"node:fs";
-import{basename as basename4,join as join11,resolve as resolve3}from"node:path";var realPath=path=>existsSync7(path)?realpathSync3(
-path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join11(env2.HOME??"",".codex"));import{join as join12}from"node:path";var CACHE="plugins/cache/dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(
+`\`codex app-server\` failed at ${method}: ${why}`)}finally{server.stdin.end(),server.stdout.resume(),await ended}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync7,readdirSync as readdirSync5,realpathSync as realpathSync3,
+statSync as statSync6}from"node:fs";import{basename as basename4,join as join11,resolve as resolve3}from"node:path";var realPath=path=>existsSync7(
+path)?realpathSync3(path):resolve3(path),homeOf2=(env2={})=>realPath(env2.CODEX_HOME||join11(env2.HOME??"",".codex"));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join12}from"node:path";var CACHE="plugins/cache/dirigo",Entry=object({version:nullish2(string2()),enabled:boolean2(),marketplaceSource:nullish2(
 object({source:string2()}))}),Plugins2=object({installed:array(Entry)}),Table=nullish2(record(string2(),unknown())),Config=object(
 {config:object({marketplaces:nullish2(object({dirigo:optional(object({source:string2()}))})),plugins:Table,hooks:nullish2(
 object({state:Table}))})}),home2=()=>homeOf("CODEX_HOME",".codex"),settingsPath=()=>join12(home2(),"config.toml"),install=command(
@@ -731,7 +739,7 @@ error2.message)?.[1];if(!lost)throw error2;return{error:lost}}},async install(){
 "Plugins are turned off. Run `codex features enable plugins` first.");return isReadOnly(settingsPath())?readOnlySteps():
 commands2.installSteps(await settings())},async uninstall(){let now=await settings(),steps=[...now.enabled===void 0?[]:[
 command("codex","plugin","remove",PLUGIN_ID)],...commands2.removeSteps(now),...forgetTrust(now.trusted)];return steps.length>
-0&&isReadOnly(settingsPath())?[takeOutByHand(settingsPath())]:steps}});import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
+0&&isReadOnly(settingsPath())?[takeOutByHand(settingsPath())]:steps}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createHash}from"node:crypto";var id=string2().check(_maxLength(128)),hookSchema=object({hook_event_name:_enum(["SessionStart","UserPromptSubmit","Sub\
 agentStart","PreCompact","PreToolUse","PermissionRequest","PostToolUse","PostCompact","SubagentStop","Stop","Interrupt",
 "SessionEnd"]),session_id:id,agent_id:optional(id),turn_id:optional(id),cwd:string2(),transcript_path:nullish2(string2()),
 source:optional(string2()),tool_name:optional(string2()),tool_use_id:optional(id),tool_input:_catch(optional(object({command:optional(
@@ -771,8 +779,9 @@ name.startsWith("rollout-")&&path;if(found)return found}}var rollouts=env2=>({ne
 sessions")),end:"first",isKnown:lines=>lines.every(line=>line.includes('"session_meta"'))||lines.some(line=>readLine(line)?.
 type==="started"),lost:"a failed turn is cleared instead of marked, and a blocked stop or an auto-reviewed approval is m\
 arked wrongly"});var diagnose2=doctorOf(cli_exports2,{needsNode:!0,withoutDaemon:fix("Start it with:","codex --no-daemon"),sessions:[rollouts(
-process.env)],quirks:[diagnoseHooks]});var codex={...cli_exports2,...installer2,diagnose:diagnose2};var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
-name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,program:()=>program3,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});var name3="copilot",title3="GitHub Copilot CLI",program3="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="\
+process.env)],quirks:[diagnoseHooks]});var codex={...cli_exports2,...installer2,diagnose:diagnose2};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports3={};__export(cli_exports3,{isChore:()=>isChore3,marketplaceFolder:()=>marketplaceFolder3,modeOf:()=>modeOf3,
+name:()=>name3,pluginRootVariable:()=>pluginRootVariable2,program:()=>program3,tested:()=>tested3,title:()=>title3,traitsOf:()=>traitsOf3});
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name3="copilot",title3="GitHub Copilot CLI",program3="copilot",tested3={main:"1.0.102",others:[]},pluginRootVariable2="\
 COPILOT_PLUGIN_ROOT",marketplaceFolder3=".github/plugin",HEADLESS=["-p","--prompt"],SERVER=["--acp","--server","--headle\
 ss","--environment-host"],VALUED3=`${HEADLESS.join(" ")} -i --interactive -n --name -C`,modeOf3=args=>{let{options}=readArguments(
 args,VALUED3);return SERVER.some(option=>options.has(option))?"server":HEADLESS.some(option=>options.has(option))?"headl\
@@ -780,7 +789,7 @@ ess":"interactive"},CHORES3=`-v app login help init config update version workfl
 struction
   lsp sandbox completion`,isChore3=args=>hasOneOf(readArguments(args,VALUED3),CHORES3),FIRST_WITH_PROGRAM_STATUS2="1.0.1\
 06",traitsOf3=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS2)?
-["program-status","progress"]:["progress"]};import{existsSync as existsSync11}from"node:fs";import{join as join16}from"node:path";var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text,
+["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync11}from"node:fs";import{join as join16}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED={state:"completed"},INTERRUPTED={state:"interrupted"},loose=schema=>_catch(optional(schema),void 0),[text,
 flag]=[loose(string2()),loose(boolean2())],sessionId=string2().check(_regex(/^[\w-]{1,128}$/)),hookSchema2=object({sessionId,
 timestamp:number2(),agentId:text,initialPrompt:text,notification_type:text,trigger:text,stopReason:text}),DIALOG_OF_NOTIFICATION=new Map(
 [["permission_prompt","permission"],["elicitation_dialog","question"]]);var lineSchema2=object({type:string2(),timestamp:pipe(pipe(string2(),transform(Date.parse)),number2()),agentId:text,data:object(
@@ -809,8 +818,8 @@ t"?{state:"failed",reason:"rate_limit"}:INTERRUPTED);case"session.error":return 
 ion_start":return data.trigger==="manual"?{type:"began",by:"file",turn:"compaction"}:void 0;case"session.compaction_comp\
 lete":return data.outcome==="cancelled"?{type:"compacted",outcome:INTERRUPTED}:{type:"compacted",outcome:data.success?COMPLETED:
 failed(data)}}}function readLine2(json){let line=parseJson(lineSchema2,json);if(!line)return;let change=changeOfDialog(line)??
-(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:steady(line.timestamp),change}}var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";import{existsSync as existsSync9,mkdirSync,writeFileSync as writeFileSync2}from"node:fs";import{join as join14}from"node:path";
-import{pathToFileURL}from"node:url";var FOLDER="marketplace/copilot",COPIES="installed-plugins/dirigo",EXTENSION_FOLDER="extensions/dirigo",Plugins3=array(object(
+(line.agentId?changeOfSubagent(line,line.agentId):changeOfTurn(line));return{at:steady(line.timestamp),change}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var SESSIONS_FOLDER="session-state",EVENTS_FILE="events.jsonl";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync9,mkdirSync,writeFileSync as writeFileSync2}from"node:fs";
+import{join as join14}from"node:path";import{pathToFileURL}from"node:url";var FOLDER="marketplace/copilot",COPIES="installed-plugins/dirigo",EXTENSION_FOLDER="extensions/dirigo",Plugins3=array(object(
 {name:string2(),marketplace:string2(),version:nullish2(string2()),enabled:boolean2(),installedFrom:nullish2(string2())})),
 home3=()=>homeOf("COPILOT_HOME",".copilot"),userSettings2=()=>join14(home3(),"settings.json"),commands3=marketplaceOf("c\
 opilot",{remove:command("copilot","plugin","marketplace","remove","dirigo","--force")}),backup=()=>settingsFile(userSettings2(),
@@ -838,7 +847,8 @@ if(!found)return await requireAccepted(),marketplace2?.path&&enabled?{error:`${w
 it.`}:void 0;let from=found.installedFrom,folder=from?join14(from,FOLDER):join14(home3(),COPIES,"dirigo");return{...found,
 folder,from,needsSetup:lacksExtension()}},install(){if(isDeclared(settings2()))return[...extensionSteps(),remark("Start \
 Copilot again to load the new plugin.")];if(isReadOnly(userSettings2()))throw declareByHand(userSettings2());return[...backup().
-setAsideSteps(),...commands3.installSteps(settings2()),...extensionSteps()]}});import{existsSync as existsSync10,readFileSync as readFileSync4}from"node:fs";import{join as join15}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home7){
+setAsideSteps(),...commands3.installSteps(settings2()),...extensionSteps()]}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync10,readFileSync as readFileSync4}from"node:fs";
+import{join as join15}from"node:path";var LIST_FILE="open-sessions-state.json",listSchema=record(string2(),object({working:boolean2()}));function readList2(home7){
 let file=join15(home7,LIST_FILE);return existsSync10(file)?parseJson(listSchema,new TextDecoder().decode(readFileSync4(file))):
 void 0}var POLICY=process.env.COPILOT_TEST_MANAGED_SETTINGS_FILE_PATH||policyFile("GitHubCopilot","github-copilot","managed-set\
 tings.json");function diagnoseList(){let file=join16(home3(),LIST_FILE);return existsSync11(file)&&!readList2(home3())?[
@@ -848,14 +858,16 @@ cli_exports3))]:[]}var diagnose3=doctorOf(cli_exports3,{settings:[managedHooksOn
 oks",()=>[...projectSettingsIn(".github/copilot"),userSettings2()])],needsNode:!0,sessions:[{newest:()=>newestOf(pathsIn(
 join16(home3(),SESSIONS_FOLDER)).map(folder=>join16(folder,EVENTS_FILE))),end:"first",isKnown:lines=>lines.some(line=>readLine2(
 line)),lost:"a failed or interrupted turn is cleared instead of marked, and `waiting` lasts until the turn ends"}],quirks:[
-diagnoseList,diagnoseSandbox]});var copilot={...cli_exports3,...installer3,diagnose:diagnose3};var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program4,tested:()=>tested4,
-title:()=>title4,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});var name4="gemini",title4="Gemini CLI",program4="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
+diagnoseList,diagnoseSandbox]});var copilot={...cli_exports3,...installer3,diagnose:diagnose3};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports4={};__export(cli_exports4,{isChore:()=>isChore4,modeOf:()=>modeOf4,name:()=>name4,program:()=>program4,tested:()=>tested4,
+title:()=>title4,toolVariables:()=>toolVariables2,traitsOf:()=>traitsOf4});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name4="gemini",title4="Gemini CLI",program4="gemini",tested4={main:"0.72.0",others:[]},toolVariables2=["GEMINI_CLI=1"],
 VALUED4="-p --prompt -i --prompt-interactive -m --model -o --output-format -e --extensions",modeOf4=args=>{let{options}=readArguments(
 args,VALUED4);return options.has("--acp")||options.has("--experimental-acp")?"server":options.has("-p")||options.has("--\
 prompt")?"headless":"interactive"},CHORES4=`-v -l --list-extensions --list-models --list-sessions --delete-session mcp e\
 xtensions extension
   skills skill hooks hook gemma models`,isChore4=args=>hasOneOf(readArguments(args,VALUED4),CHORES4),traitsOf4=()=>({native:[],
-wantsBanner:!0});import{existsSync as existsSync13,realpathSync as realpathSync4}from"node:fs";import{dirname as dirname6,join as join18}from"node:path";import{existsSync as existsSync12}from"node:fs";import{homedir as homedir4}from"node:os";import{join as join17,resolve as resolve4}from"node:path";var INSTALLED="extensions/dirigo",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),
+wantsBanner:!0});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync13,realpathSync as realpathSync4}from"node:fs";
+import{dirname as dirname6,join as join18}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync12}from"node:fs";import{homedir as homedir4}from"node:os";
+import{join as join17,resolve as resolve4}from"node:path";var INSTALLED="extensions/dirigo",Manifest=object({version:string2()}),Origin=object({source:string2(),type:string2()}),
 Enablement=object({dirigo:object({overrides:array(string2())})}),home4=()=>resolve4(process.env.GEMINI_CLI_HOME||homedir4(),
 ".gemini"),installed=()=>join17(home4(),INSTALLED),origin=()=>parseJson(Origin,readText(join17(installed(),".gemini-exte\
 nsion-install.json")));function isEnabledIn(folder){return!parseJson(Enablement,readText(join17(home4(),"extensions/exte\
@@ -866,7 +878,7 @@ return each.endsWith("*")?here.startsWith(path):here===path})?.startsWith("!")}v
 home:home4,trace:{path:INSTALLED},addsFiles:!0,follower:{},install:()=>[...uninstall(),install2],uninstall,find(){if(!existsSync12(
 installed()))return;let{type,source:from}=origin()??{},folder=type==="link"&&from||installed(),manifest=parseJson(Manifest,
 readText(join17(folder,"gemini-extension.json"))),error2=manifest?void 0:"its gemini-extension.json is missing or damage\
-d";return{...manifest,folder,from,enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:error2}}});var time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(text3=>steady(Date.parse(text3)))).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time2),args:optional(object({command:optional(unknown())})),
+d";return{...manifest,folder,from,enabled:[homedir4(),process.cwd()].every(isEnabledIn),error:error2}}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var time2=pipe(string2().check(_regex(/^\d{4}-/)),transform(text3=>steady(Date.parse(text3)))).check(refine(Number.isFinite));var Call=object({name:string2(),status:string2(),timestamp:optional(time2),args:optional(object({command:optional(unknown())})),
 result:optional(unknown())}),Line=union([object({type:string2(),timestamp:time2,content:unknown(),toolCalls:optional(array(
 Call))}),object({kind:literal("subagent"),startTime:time2}),object({$rewindTo:string2()})]);var isMessage=json=>"type"in(parseJson(Line,json)??{});var{GEMINI_CLI_SYSTEM_SETTINGS_PATH,GEMINI_CLI_SYSTEM_DEFAULTS_PATH}=process.env,POLICY2=GEMINI_CLI_SYSTEM_SETTINGS_PATH||
 policyFile("GeminiCli","gemini-cli","settings.json"),DEFAULTS=GEMINI_CLI_SYSTEM_DEFAULTS_PATH||join18(dirname6(POLICY2),
@@ -886,9 +898,9 @@ key:"hooksConfig.enabled",judge:(isOn2,file)=>isOn2===!1&&hooksOff("All hooks ar
 der "hooksConfig", set:`,'"enabled": true'))},offList({key:"hooksConfig.disabled",files,isJoined:!0},"the extension's ho\
 oks",fix("In Gemini CLI, type:","/hooks enable dirigo")),{files,key:"security.allowedExtensions",judge:judgeAllowed}],needsNode:!0,
 sessions:[{newest:()=>newestOf(transcripts()),end:"last",isKnown:hasMessage,lost:"every outcome, for which the tab is cl\
-eared; after Esc it stays as it was until the next prompt"}],quirks:[diagnoseSandbox2]});var gemini={...cli_exports4,...installer4,diagnose:diagnose4};var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
+eared; after Esc it stays as it was until the next prompt"}],quirks:[diagnoseSandbox2]});var gemini={...cli_exports4,...installer4,diagnose:diagnose4};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports5={};__export(cli_exports5,{isChore:()=>isChore5,marketplaceFolder:()=>marketplaceFolder4,modeOf:()=>modeOf5,
 name:()=>name5,pluginRootVariable:()=>pluginRootVariable3,program:()=>program5,tested:()=>tested5,title:()=>title5,toolVariables:()=>toolVariables3,
-traitsOf:()=>traitsOf5});var name5="grok",title5="Grok Build",program5="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="\
+traitsOf:()=>traitsOf5});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name5="grok",title5="Grok Build",program5="grok",tested5={main:"1.0.41",others:[]},toolVariables3=["GROK_AGENT=1"],pluginRootVariable3="\
 GROK_PLUGIN_ROOT",marketplaceFolder4=".grok-plugin",HEADLESS2=["-p","--single","--print","--prompt-file","--prompt-json"],
 VALUED5=`${HEADLESS2.join(" ")} --agent --agents --allow --cwd --debug-file --deny --disallowed-tools --json-schema
   --leader-socket -m --model --max-turns --output-format --permission-mode --reasoning-effort --rules -s --session-id
@@ -899,10 +911,10 @@ eadless"].includes(transport)?"server":HEADLESS2.some(option=>options.has(option
  agent clone completions cursor-worker doctor du disk-usage export help inspect leader login logout
   mcp memory models plugin sessions setup trace update usage version v worktree wrap`,isChore5=args=>hasOneOf(readArguments(
 args,VALUED5),CHORES5),FIRST_WITH_PROGRAM_STATUS3="1.0.52",traitsOf5=(mode,{version:version2}={})=>mode==="headless"?{native:[]}:
-{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS3)?["program-status","progress"]:["progress"]};import{dirname as dirname8,join as join21}from"node:path";function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
-1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),codeblock="",numberLen=(Math.log10(line+
-1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().padEnd(numberLen," "),codeblock+=":\
-  ",codeblock+=l,codeblock+=`
+{native:isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS3)?["program-status","progress"]:["progress"]};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{dirname as dirname8,join as join21}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function getLineColFromPtr(string3,ptr){let lines=string3.slice(0,ptr).split(
+/\r?\n/);return[lines.length,lines.pop().length+1]}function makeCodeBlock(string3,line,column){let lines=string3.split(/\r?\n/),
+codeblock="",numberLen=(Math.log10(line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];l&&(codeblock+=i.toString().
+padEnd(numberLen," "),codeblock+=":  ",codeblock+=l,codeblock+=`
 `,i===line&&(codeblock+=" ".repeat(numberLen+column+2),codeblock+=`^
 `))}return codeblock}var TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message,options){let[
 line,column]=getLineColFromPtr(options.toml,options.ptr),codeblock=makeCodeBlock(options.toml,line,column);super(`Invali\
@@ -926,20 +938,21 @@ value),sliceStart=ctx.p--,state=0}else isMultiline&&(c===32||c===9)?state=2:(c==
 `:c===102?parsed+="\f":c===114?parsed+="\r":c===101?parsed+="\x1B":c===34?parsed+='"':c===92?parsed+="\\":TomlError.x("u\
 nrecognised escape sequence",ctx),sliceStart=ctx.p+1,state=0);else c!==32&&c!==9&&(state===2&&TomlError.x("invalid escap\
 e: only line-ending whitespace may be escaped",ctx,sliceStart),state=!isLiteral&&c===92?1:0,sliceStart=ctx.p);TomlError.
-x("unfinished string",ctx,startPtr)}var DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,TomlDate=class _TomlDate extends Date{#hasDate=!1;#hasTime=!1;#offset=null;constructor(date2,fasttype,unsafeDelim){
-let hasDate=!0,hasTime=!0,offset="Z",c;if(typeof date2=="string")if(fasttype)prep:{if(fasttype<3){if(+date2.slice(11,13)>
-23){date2="";break prep}fasttype===2?(offset=null,date2+="Z"):(c=date2.charCodeAt(date2.length-1))!==90&&c!==122&&(offset=
-date2.slice(date2.length-6)),unsafeDelim&&(date2=date2.slice(0,10)+"T"+date2.slice(11))}else fasttype===4&&(date2=+date2.
-slice(0,2)>23?"":`0000-01-01T${date2}Z`);hasDate=fasttype!==4,hasTime=fasttype!==3}else{let match=date2.match(DATE_TIME_RE);
-match?(match[1]||(hasDate=!1,date2=`0000-01-01T${date2}`),hasTime=!!match[2],hasTime&&date2[10]===" "&&(date2=date2.replace(
-" ","T")),match[2]&&+match[2]>23?date2="":(offset=match[3]||null,!offset&&hasTime&&(date2+="Z"))):date2=""}super(date2),
-isNaN(this.getTime())||(this.#hasDate=hasDate,this.#hasTime=hasTime,this.#offset=offset)}isDateTime(){return this.#hasDate&&
-this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&!this.#hasTime}isTime(){
-return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){let iso=super.toISOString();
-if(this.isDate())return iso.slice(0,10);if(this.isTime())return iso.slice(11,23);if(this.#offset===null)return iso.slice(
-0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso;let offset=+this.#offset.slice(1,3)*60+ +this.#offset.slice(4,
-6);return offset=this.#offset[0]==="-"?offset:-offset,new Date(this.getTime()-offset*6e4).toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="\
-Z"){let date2=new _TomlDate(jsDate);return date2.#offset=offset,date2}static wrapAsLocalDateTime(jsDate){let date2=new _TomlDate(
+x("unfinished string",ctx,startPtr)}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,
+TomlDate=class _TomlDate extends Date{#hasDate=!1;#hasTime=!1;#offset=null;constructor(date2,fasttype,unsafeDelim){let hasDate=!0,
+hasTime=!0,offset="Z",c;if(typeof date2=="string")if(fasttype)prep:{if(fasttype<3){if(+date2.slice(11,13)>23){date2="";break prep}
+fasttype===2?(offset=null,date2+="Z"):(c=date2.charCodeAt(date2.length-1))!==90&&c!==122&&(offset=date2.slice(date2.length-
+6)),unsafeDelim&&(date2=date2.slice(0,10)+"T"+date2.slice(11))}else fasttype===4&&(date2=+date2.slice(0,2)>23?"":`0000-0\
+1-01T${date2}Z`);hasDate=fasttype!==4,hasTime=fasttype!==3}else{let match=date2.match(DATE_TIME_RE);match?(match[1]||(hasDate=
+!1,date2=`0000-01-01T${date2}`),hasTime=!!match[2],hasTime&&date2[10]===" "&&(date2=date2.replace(" ","T")),match[2]&&+match[2]>
+23?date2="":(offset=match[3]||null,!offset&&hasTime&&(date2+="Z"))):date2=""}super(date2),isNaN(this.getTime())||(this.#hasDate=
+hasDate,this.#hasTime=hasTime,this.#offset=offset)}isDateTime(){return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||
+!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){
+return this.#hasDate||this.#hasTime}toISOString(){let iso=super.toISOString();if(this.isDate())return iso.slice(0,10);if(this.
+isTime())return iso.slice(11,23);if(this.#offset===null)return iso.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")
+return iso;let offset=+this.#offset.slice(1,3)*60+ +this.#offset.slice(4,6);return offset=this.#offset[0]==="-"?offset:-offset,
+new Date(this.getTime()-offset*6e4).toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){
+let date2=new _TomlDate(jsDate);return date2.#offset=offset,date2}static wrapAsLocalDateTime(jsDate){let date2=new _TomlDate(
 jsDate);return date2.#offset=null,date2}static wrapAsLocalDate(jsDate){let date2=new _TomlDate(jsDate);return date2.#hasTime=
 !1,date2.#offset=null,date2}static wrapAsLocalTime(jsDate){let date2=new _TomlDate(jsDate);return date2.#hasDate=!1,date2.#offset=
 null,date2}};function isDigit(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+base}
@@ -986,7 +999,7 @@ ctx,t,4,!1,start)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuff
 type,unsafeDelim);return date2.isValid()||TomlError.x("invalid date",ctx,errPtr),date2}try{switch(temporalSuffix&&(str+=
 temporalSuffix),type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.PlainDateTime.from(str);case 3:
 return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){TomlError.x(e instanceof Error?
-e.message:""+e,ctx,errPtr)}}function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
+e.message:""+e,ctx,errPtr)}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
 s.charCodeAt(ctx.p+1)===10){ctx.p++;break}(c<32&&c!==9||c===127)&&TomlError.x("control characters are not allowed in com\
 ments",ctx)}}function skipVoid(ctx,banNewLines,banComments){let c;for(;ctx.p<ctx.s.length;){for(;ctx.p<ctx.s.length&&((c=
 ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10));)ctx.p++;if(banComments||
@@ -1026,8 +1039,8 @@ p)!==93&&TomlError.x("expected end of table array declaration",ctx),ctx.p++);let
 2:1);p?(m=p[2],tbl=p[1]):(validateTablePeek(ctx,p,tmp),skipping=!0)}else{tmp=ctx.p;let k=parseKey(ctx),p=peekTable(ctx,k,
 tbl,m,0);!p&&!skipping&&validateTablePeek(ctx,p,tmp),skipVoid(ctx,!0,!0);let v=extractValue(ctx,void 0);p&&!skipping&&(p[1][p[0]]=
 v)}skipVoid(ctx,!0),ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)&&TomlError.
-x("each key-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}var HAS_WELLFORMED=!!"".isWellFormed;import{existsSync as existsSync14,readdirSync as readdirSync7}from"node:fs";import{basename as basename5,dirname as dirname7,
-join as join19}from"node:path";var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
+x("each key-value declaration must be followed by an end-of-line",ctx),skipVoid(ctx)}return res}init_define_globalThis_DIRIGO_TOOL_VARIABLES();var HAS_WELLFORMED=!!"".isWellFormed;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync14,readdirSync as readdirSync7}from"node:fs";
+import{basename as basename5,dirname as dirname7,join as join19}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var COMPLETED2={state:"completed"},INTERRUPTED2={state:"interrupted"},FAILED={state:"failed"},cancelled=why=>/^(max_turns|no_progress)/.
 test(why??"")?FAILED:INTERRUPTED2,time3=pipe(string2().check(_regex(/^\d{4}-/)),transform(text3=>steady(Date.parse(text3)))),
 text2=optional(nullable(string2()));var turnRow=object({ts:time3,type:string2(),outcome:text2,cancellation_category:text2,cancellation_context:optional(_catch(
 object({reason:text2}),{})),tool_name:text2,decision:text2}),UNWANTED_TURN_ROW=/"type":"(phase_changed|tool_started|first_token)"/,
@@ -1042,7 +1055,7 @@ turnRow,line);if(!row)return{type:"lost",session,at:steady()};let change=changeO
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2(),cancellationCategory:text2})})});var logRow=object({ts:time3,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
 nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home7){let root=join19(home7,"sessions");return(existsSync14(root)?readdirSync7(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join19(root,name8))}import{existsSync as existsSync15}from"node:fs";import{join as join20}from"node:path";var FOLDER2="marketplace/grok",START_HOOKS=join20(FOLDER2,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
+[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join19(root,name8))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{join as join20}from"node:path";var FOLDER2="marketplace/grok",START_HOOKS=join20(FOLDER2,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
 .sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
 {mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings2=object(
 {plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join20(
@@ -1073,8 +1086,8 @@ slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")}
 offList({key:"disabled_mcp_servers",files:()=>[settingsPath2()],parse:parse2},"the plugin's MCP server, through which it\
  works",fix("Run:","grok mcp enable dirigo"))],needsNode:!0,withoutDaemon:fix("Put this under [cli] in Grok's config.tom\
 l:","use_leader = false"),sessions:[{newest:lastPrompted,end:"last",isKnown:hasTurn,lost:"every state, until `/reload-pl\
-ugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[diagnoseStartHooks]});var grok={...cli_exports5,...installer5,diagnose:diagnose5};var cli_exports6={};__export(cli_exports6,{isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,program:()=>program6,tested:()=>tested6,
-title:()=>title6,traitsOf:()=>traitsOf6});var VALUED6=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
+ugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[diagnoseStartHooks]});var grok={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,program:()=>program6,tested:()=>tested6,
+title:()=>title6,traitsOf:()=>traitsOf6});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var VALUED6=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db",INTERACTIVE=["-i","--interacti\
 ve"],CHORES6="-v --completions completion upgrade update uninstall plug api service reload pair",commandLineOf=({valued="",
@@ -1083,7 +1096,8 @@ return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?"se
 flag2=>options.has(flag2))?"headless":"interactive"},isChore:args=>hasOneOf(readArguments(args,`${VALUED6} ${valued}`.trim()),
 CHORES6)});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},{modeOf:modeOf6,
 isChore:isChore6}=commandLineOf(),traitsOf6=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-record"]:
-[]});import{existsSync as existsSync16}from"node:fs";import{homedir as homedir5}from"node:os";import{join as join22}from"node:path";var[SERVER2,TUI]=["dirigo.js","dirigo"];function layoutOf({name:name8,program:program8,homeFolders,ownPackage,firstV2,pluginPackage}){
+[]});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16}from"node:fs";import{homedir as homedir5}from"node:os";
+import{join as join22}from"node:path";var[SERVER2,TUI]=["dirigo.js","dirigo"];function layoutOf({name:name8,program:program8,homeFolders,ownPackage,firstV2,pluginPackage}){
 let home7=()=>join22(configHome(),name8),copiesIn=folder=>[SERVER2,TUI].map(part=>join22(home7(),folder,part)).filter(isThere),
 copies2=()=>["plugins","plugin"].flatMap(copiesIn),configFiles=stem=>["json","jsonc"].map(extension=>join22(home7(),`${stem}\
 .${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,parseJsonc)),isV1=async()=>!firstV2||isOlder(
@@ -1104,8 +1118,8 @@ no-tui-plugin",text3,runSetup(variant)))}if(hasServerPart()){if(!await canHaveSe
 as ${title8} wait for npm as it starts, for over a minute if the registry is out of reach.`;findings.push(fault("slow-st\
 art",text3,runSetup(variant)))}}else{let text3=`\`${program8} run\` gets no mark, because the server part would have ${title8}\
  wait for npm as it starts.`,how=installsOnlyForPlugins?"With the npm registry in reach, run:":`Start ${title8} once wit\
-h the npm registry in reach, then run:`;findings.push(note("no-server-plugin",text3,runSetup(variant,how)))}return findings}import{existsSync as existsSync17,lstatSync as lstatSync4,readFileSync as readFileSync5}from"node:fs";import{basename as basename6,
-join as join23}from"node:path";var NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_config_fetch_timeout=10000"];function installerFor(variant){let{name:name8,
+h the npm registry in reach, then run:`;findings.push(note("no-server-plugin",text3,runSetup(variant,how)))}return findings}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17,lstatSync as lstatSync4,readFileSync as readFileSync5}from"node:fs";
+import{basename as basename6,join as join23}from"node:path";var NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_config_fetch_timeout=10000"];function installerFor(variant){let{name:name8,
 title:title8,program:program8,installsOnlyForPlugins}=variant,layout=layoutOf(variant),{plugins,copies:copies2,copiesIn,
 tuiSettings,hasServerPart,canHaveServerPart,lacksTuiEntry}=layout,strays=()=>copiesIn("plugin"),original=part=>join23(pluginFolder(
 SOURCE,name8),part),areCurrent=paths=>paths.some(path=>basename6(path)===TUI)&&paths.every(path=>isSame(path,original(basename6(
@@ -1129,8 +1143,8 @@ exec(readText(join23(plugins(),"dirigo/package.json")))?.[1],current:areCurrent(
 strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is inst\
 alled 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),...await install4()],async removeSteps(){let found=copies2();
 return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}var cliOf=variant=>({...variant,...installerFor(variant),diagnose:()=>diagnose6(variant)}),opencode=cliOf({...cli_exports6,
-homeFolders:[".opencode"],ownPackage:"@opencode-ai/plugin",firstV2:"2",pluginPackage:/@dirigo\/opencode-plugin/});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program7,
-tested:()=>tested7,title:()=>title7,traitsOf:()=>traitsOf7});var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --\
+homeFolders:[".opencode"],ownPackage:"@opencode-ai/plugin",firstV2:"2",pluginPackage:/@dirigo\/opencode-plugin/});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program7,
+tested:()=>tested7,title:()=>title7,traitsOf:()=>traitsOf7});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --\
 model --api-key --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
@@ -1139,7 +1153,8 @@ let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||
 mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
 argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf7=(mode,{env:env2,version:version2=tested7.main}={})=>{
 let sendsStatus=env2?.PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS4);return{wantsBanner:!0,native:mode===
-"interactive"&&sendsStatus?["program-status"]:[]}};import{existsSync as existsSync18}from"node:fs";import{homedir as homedir6}from"node:os";import{join as join24,resolve as resolve5}from"node:path";var FOLDER3="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir6()),home6=()=>expand(process.env.PI_CODING_AGENT_DIR||
+"interactive"&&sendsStatus?["program-status"]:[]}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{homedir as homedir6}from"node:os";
+import{join as join24,resolve as resolve5}from"node:path";var FOLDER3="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir6()),home6=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings4=()=>join24(home6(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
 string2()))}),Settings3=object({packages:optional(array(union([string2(),Package])))}),Manifest2=object({name:literal("d\
 irigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join24(folder,"package.json")));function entries(){
@@ -1156,7 +1171,9 @@ uninstall:uninstall2,find(){let[entry,...others]=entries();if(!entry)return;let{
 void 0:`${word(folder)} is gone`;return{...entry,version:manifestIn(folder)?.version,from:folder,needsSetup:others.length>
 0,error:error2}}});async function diagnose7(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text3=`The plu\
 gin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text3,fix("Take th\
-e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer6,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];import{spawnSync as spawnSync2}from"node:child_process";import{dirname as dirname9,join as join26}from"node:path";import{existsSync as existsSync19}from"node:fs";import{homedir as homedir7}from"node:os";import{basename as basename7,join as join25}from"node:path";var inHome=name8=>join25(homedir7(),name8);var tabBarFiles=()=>({kitty:join25(process.env.KITTY_CONFIG_DIRECTORY||join25(configHome(),"kitty"),"tab_bar.py"),wezterm:process.
+e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer6,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";import{dirname as dirname9,
+join as join26}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19}from"node:fs";import{homedir as homedir7}from"node:os";
+import{basename as basename7,join as join25}from"node:path";var inHome=name8=>join25(homedir7(),name8);var tabBarFiles=()=>({kitty:join25(process.env.KITTY_CONFIG_DIRECTORY||join25(configHome(),"kitty"),"tab_bar.py"),wezterm:process.
 env.WEZTERM_CONFIG_FILE||([join25(configHome(),"wezterm/wezterm.lua")].find(existsSync19)??inHome(".wezterm.lua"))});var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyHasUserVars(){return spawnSync2("kitty",["+r\
 unpy","from kitty.window import Watchers; Watchers().on_set_user_var"],{cwd:"/",stdio:"ignore",timeout:1e3}).status===0}
 function kittyFix(){let script=tabBarFiles().kitty,settings5=join26(dirname9(script),"kitty.conf"),copy=`cp -i ${word(join26(
@@ -1167,17 +1184,17 @@ wezterm,line=`dofile(${JSON.stringify(join26(STORE,"integrations/wezterm/dirigo.
 /dirigo/)?fix(`Add this line at the top of ${word(settings5)}:`,line):void 0}function drawsUserVars(){let env2=ownEnv();return isIterm(env2)?showsItermStatus(env2):env2.TERM==="xterm-kitty"?!kittyFix()&&
 kittyHasUserVars():!weztermFix()}var hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb";function needsTitle(){let env2=ownEnv(),outputs=chooseOutputs(
 {source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.
-includes("user-var")&&drawsUserVars())}import{basename as basename8}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" ");var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
+includes("user-var")&&drawsUserVars())}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename8}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" ");var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
 "mosh","et","telnet"],nameOf3=([program8=""])=>basename8(program8).replace(/^-/,"");var cliOf2=(argv,clis)=>clis.find(({program:program8})=>program8===nameOf3(argv));function opensSession(argv){let[cli,args]=[cliOf2(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
 "--help","--version"].some(option=>options.has(option))?!1:!cli||cli.modeOf(args)==="interactive"&&!cli.isChore(args)}var wouldHideAgent=()=>!!process.
-env.HERDR_ENV;import{spawnSync as spawnSync3}from"node:child_process";import{existsSync as existsSync20}from"node:fs";var SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync20("/bin/dash")?"/bin/dash":"/bin/sh");var isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env2=>Object.entries(env2).map(
+env.HERDR_ENV;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync3}from"node:child_process";import{existsSync as existsSync20}from"node:fs";var SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync20("/bin/dash")?"/bin/dash":"/bin/sh");var isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env2=>Object.entries(env2).map(
 ([name8,value])=>`${name8}=${value}`);function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name8,at)=>[name8,
 pairs[at]]));return{names,variables,split:["-i","--",...names.map(name8=>`\${${name8}}`)].join(" ")}}function canCarry(){
 let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync3("/us\
 r/bin/env",["-S",split2,"/usr/bin/env"],{env:variables,encoding:"utf8"});return stdout===`${pairs.join(`
 `)}
 `}var canLaunch=([program8=""])=>!program8.includes("=")&&canCarry(),isExact=command3=>canLaunch(command3)&&(!isMangled(command3)||
-processes.rawStrings()!==void 0);import{createRequire as createRequire2}from"node:module";var MAX_LAST_OUTPUT_BYTES=1024*1024,loadAddon=()=>createRequire2(ptyOwner()??SCRIPT)(`${PTY}/requireBinary.js`).requireBinary(
+processes.rawStrings()!==void 0);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";var MAX_LAST_OUTPUT_BYTES=1024*1024,loadAddon=()=>createRequire2(ptyOwner()??SCRIPT)(`${PTY}/requireBinary.js`).requireBinary(
 "pty.node");function hasPty(){try{return!!loadAddon().open(1,1)}catch{return!1}}isNewEnough(process.versions.node)||process.exit(1);
 var command2=process.argv.slice(2);opensSession(command2)&&needsTitle()&&!wouldHideAgent()&&isExact(command2)&&hasPty()&&
 console.log(process.execPath);

@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
+var __defProp=Object.defineProperty;var __export=(target,all)=>{for(var name2 in all)__defProp(target,name2,{get:all[name2],enumerable:!0})};var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
 r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf=({
@@ -559,10 +559,10 @@ await terminal?.write(sequences)},records=options?.unlisted?void 0:recordsOf(age
 agent,log),attached:attachedTerminals(log),place:()=>placeOf(agent.pid),records},reporter=createReporter(agent,host,{...options,
 hasTab:terminal!==void 0});return{report:reporter.report,async close(how){await new Promise(resolve=>{let cancel=clock.after(
 CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}async function guard(log,act){try{await act()}catch(error){log(`error: ${error}`)}}import{readFileSync as readFileSync3}from"node:fs";import{homedir as homedir2}from"node:os";import{join as join2}from"node:path";
-var BUILT_IN=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];function stored({XDG_DATA_HOME,HOME}){try{let file=join2(
-XDG_DATA_HOME||join2(HOME||homedir2(),".local/share"),"dirigo/bin/cli-variables");return readFileSync3(file,"utf8").match(
-/(?<=^tool )\S+/gm)??[]}catch{return[]}}var isToolTerminal=env2=>[...BUILT_IN,...stored(env2)].some(variable=>{let[name2="",
-value]=variable.split("=");return value?env2[name2]===value:!!env2[name2]});function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
+function stored({XDG_DATA_HOME,HOME}){try{let file=join2(XDG_DATA_HOME||join2(HOME||homedir2(),".local/share"),"dirigo/b\
+in/cli-variables");return readFileSync3(file,"utf8").match(/(?<=^tool )\S+/gm)??[]}catch{return[]}}var isToolTerminal=env2=>[
+...define_globalThis_DIRIGO_TOOL_VARIABLES_default??[],...stored(env2)].some(variable=>{let[name2="",value]=variable.split(
+"=");return value?env2[name2]===value:!!env2[name2]});function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
 now,after]=[performance.now(),Date.now(),performance.now()],step2=lead-(now-before);return lead=now-after,step2>CLOCK_STEP_MS&&
 ([lost,lostBefore]=[lost+Math.ceil(step2),lost]),at+(at>now+CLOCK_STEP_MS?lostBefore:lost)}}var steady=createSteadyClock();var MAX_COMMANDS=64,MAX_WORDS=32,pidsUnder=host=>processes.children(host).map(({pid:pid2})=>pid2);function createCommands(){
 let expected=[],running=new Set;return{expect(key,words,others=running){let command={key,at:performance.now(),words:words.

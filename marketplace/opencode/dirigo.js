@@ -1,4 +1,4 @@
-var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
+var define_globalThis_DIRIGO_TOOL_VARIABLES_default=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];var UNKNOWN_MARK={state:"interrupted",message:"unknown"};function derive(facts){return facts.dialog?{state:"waiting",reason:facts.
 dialog}:facts.busy?{state:"running"}:facts.outcome}var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&
 activity.state!=="waiting";function failureOfStatus(httpStatus){return httpStatus===401||httpStatus===403?"auth":httpStatus===
 429?"rate_limit":"error"}var describe=activity=>activity?[activity.state,activity.reason,activity.message].filter(Boolean).
@@ -559,10 +559,10 @@ agent,host,{...options,hasTab:terminal!==void 0});return{report:reporter.report,
 let cancel=clock.after(CLOSE_TIMEOUT_MS,resolve);reporter.close(how).then(cancel).then(resolve)}),terminal?.close()}}}import{isatty as isatty2}from"node:tty";import{existsSync as existsSync3,rmSync as rmSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join2}from"node:path";function openMarkFile(source,tty){let folder=statusFolder(process.env),path=join2(folder,`${source}${tty.replaceAll("/",
 "-")}.tab`),wasLeft=existsSync3(path),isOurs=!1;return{wasLeft,set(hasMark){hasMark&&isOurs||(isOurs=hasMark,hasMark?(makeStatusFolder(
 folder),writeFileSync2(path,"")):rmSync2(path,{force:!0}))}}}import{readFileSync as readFileSync3}from"node:fs";import{homedir as homedir2}from"node:os";import{join as join3}from"node:path";
-var BUILT_IN=["CODEX_THREAD_ID","GEMINI_CLI=1","GROK_AGENT=1"];function stored({XDG_DATA_HOME,HOME}){try{let file=join3(
-XDG_DATA_HOME||join3(HOME||homedir2(),".local/share"),"dirigo/bin/cli-variables");return readFileSync3(file,"utf8").match(
-/(?<=^tool )\S+/gm)??[]}catch{return[]}}var isToolTerminal=env2=>[...BUILT_IN,...stored(env2)].some(variable=>{let[name2="",
-value]=variable.split("=");return value?env2[name2]===value:!!env2[name2]});function openOwnReporter(agent,headless,log2){let{pid:pid2,env:env2}=process,hasTab=[0,1,2].some(isatty2);if(!hasTab&&!headless)
+function stored({XDG_DATA_HOME,HOME}){try{let file=join3(XDG_DATA_HOME||join3(HOME||homedir2(),".local/share"),"dirigo/b\
+in/cli-variables");return readFileSync3(file,"utf8").match(/(?<=^tool )\S+/gm)??[]}catch{return[]}}var isToolTerminal=env2=>[
+...define_globalThis_DIRIGO_TOOL_VARIABLES_default??[],...stored(env2)].some(variable=>{let[name2="",value]=variable.split(
+"=");return value?env2[name2]===value:!!env2[name2]});function openOwnReporter(agent,headless,log2){let{pid:pid2,env:env2}=process,hasTab=[0,1,2].some(isatty2);if(!hasTab&&!headless)
 return void log2("silent: no terminal on stdin, stdout or stderr");if(isToolTerminal(env2))return void log2("silent: thi\
 s agent is another agent's tool");let tty=hasTab?processes.get(pid2)?.tty:void 0,markFile=tty?openMarkFile(agent.source,
 tty):void 0,reporter=openReporter({...agent,pid:pid2,env:env2},hasTab?"/dev/tty":void 0,log2,{shown:markFile?.wasLeft?UNKNOWN_MARK:

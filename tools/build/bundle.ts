@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { DEFINE } from './built-in.ts';
 import type { Target } from './target.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -30,6 +31,7 @@ for (const name of packages) {
         minifyWhitespace: true,
         minifySyntax: true,
         lineLimit: 120,
+        define: DEFINE,
         write: false,
         ...(typeof entry === 'string' ? { entryPoints: [entry] } : entry),
       }),

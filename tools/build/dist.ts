@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { DEFINE } from './built-in.ts';
 
 const manifest: { exports: Record<string, string>; publishConfig: { exports: object }; dependencies?: object } =
   JSON.parse(readFileSync('package.json', 'utf8'));
@@ -18,6 +19,7 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  define: DEFINE,
   external: Object.keys(manifest.dependencies ?? {}),
 });
 execFileSync('tsc', ['--project', 'tsconfig.dist.json'], { stdio: 'inherit' });

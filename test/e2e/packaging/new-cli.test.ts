@@ -2,7 +2,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isToolTerminal } from '@dirigo/reporter/node';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { TOOL_VARIABLES } from '../../../tools/build/built-in.ts';
 import { ROOT, temporaryFolder } from '../../harness/paths.ts';
 import { SHELLS } from '../../harness/shells.ts';
 
@@ -23,6 +24,7 @@ function plugins(dataHome: string) {
 }
 
 beforeAll(() => {
+  vi.stubGlobal('DIRIGO_TOOL_VARIABLES', TOOL_VARIABLES);
   build(before);
   build(after, './test/e2e/packaging/invented-cli.ts');
 });

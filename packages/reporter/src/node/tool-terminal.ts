@@ -3,11 +3,10 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Env } from '../host.ts';
 
-/**
- * The `toolVariables` that a plugin knows without `dirigo setup`. Add none: that would change every plugin, and a
- * changed byte makes some CLIs ask for trust again. A later CLI's variables come from the store.
- */
-const BUILT_IN = ['CODEX_THREAD_ID', 'GEMINI_CLI=1', 'GROK_AGENT=1'];
+declare global {
+  /** A fixed set of `toolVariables`, which the bundler fills in for a plugin that was installed without `setup`. */
+  var DIRIGO_TOOL_VARIABLES: string[] | undefined;
+}
 
 /** `setup` stores the variables of every CLI, outside the plugins' folders. */
 function stored({ XDG_DATA_HOME, HOME }: Env): string[] {
@@ -21,7 +20,7 @@ function stored({ XDG_DATA_HOME, HOME }: Env): string[] {
 
 /** Whether another agent started this process as a tool. Only that agent's model reads the terminal of a tool. */
 export const isToolTerminal = (env: Env): boolean =>
-  [...BUILT_IN, ...stored(env)].some((variable) => {
+  [...(globalThis.DIRIGO_TOOL_VARIABLES ?? []), ...stored(env)].some((variable) => {
     const [name = '', value] = variable.split('=');
     return value ? env[name] === value : Boolean(env[name]);
   });
