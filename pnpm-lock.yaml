@@ -148,6 +148,9 @@ importers:
       '@dirigo/installer':
         specifier: workspace:*
         version: link:../installer
+      '@dirigo/kilo-plugin':
+        specifier: workspace:*
+        version: link:../kilo-plugin
       '@dirigo/opencode-plugin':
         specifier: workspace:*
         version: link:../opencode-plugin
@@ -278,6 +281,15 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+
+  packages/kilo-plugin:
+    dependencies:
+      '@dirigo/opencode-plugin':
+        specifier: workspace:*
+        version: link:../opencode-plugin
+      '@dirigo/reporter':
+        specifier: workspace:*
+        version: link:../reporter
 
   packages/opencode-plugin:
     devDependencies:

@@ -3,7 +3,7 @@ var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropD
 x2)(function(x2){if(typeof require<"u")return require.apply(this,arguments);throw Error('Dynamic require of "'+x2+'" is \
 not supported')});var __esm=(fn,res,err2)=>function(){if(err2)throw err2[0];try{return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res}catch(e){
 throw err2=[e],e}};var __commonJS=(cb,mod)=>function(){try{return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.
-exports}catch(e){throw mod=0,e}};var __export=(target,all2)=>{for(var name9 in all2)__defProp(target,name9,{get:all2[name9],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
+exports}catch(e){throw mod=0,e}};var __export=(target,all2)=>{for(var name10 in all2)__defProp(target,name10,{get:all2[name10],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var init_define_globalThis_DIRIGO_TOOL_VARIABLES=__esm({"<define:globalThis.DIRIGO_TOOL_VARIABLES>"(){}});var require_error=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -11,10 +11,10 @@ var CommanderError2=class extends Error{constructor(exitCode,code,message){super
 constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){
 super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};
 exports.CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports){
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name9,description){
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name10,description){
 switch(this.description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=
-void 0,this.argChoices=void 0,name9[0]){case"<":this.required=!0,this._name=name9.slice(1,-1);break;case"[":this.required=
-!1,this._name=name9.slice(1,-1);break;default:this.required=!0,this._name=name9;break}this._name.endsWith("...")&&(this.
+void 0,this.argChoices=void 0,name10[0]){case"<":this.required=!0,this._name=name10.slice(1,-1);break;case"[":this.required=
+!1,this._name=name10.slice(1,-1);break;default:this.required=!0,this._name=name10;break}this._name.endsWith("...")&&(this.
 variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){return previous===
 this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.
 defaultValue=value,this.defaultValueDescription=description,this}argParser(fn){return this.parseArg=fn,this}choices(values){
@@ -111,12 +111,12 @@ this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=void 0,thi
 void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(value,description){return this.defaultValue=
 value,this.defaultValueDescription=description,this}preset(arg){return this.presetArg=arg,this}conflicts(names){return this.
 conflictsWith=this.conflictsWith.concat(names),this}implies(impliedOptionValues){let newImplied=impliedOptionValues;return typeof impliedOptionValues==
-"string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name9){
-return this.envVar=name9,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.mandatory=
-!!mandatory,this}hideHelp(hide2=!0){return this.hidden=!!hide2,this}_collectValue(value,previous){return previous===this.
-defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}choices(values){return this.argChoices=values.
-slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed choice\
-s are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}name(){return this.
+"string"&&(newImplied={[impliedOptionValues]:!0}),this.implied=Object.assign(this.implied||{},newImplied),this}env(name10){
+return this.envVar=name10,this}argParser(fn){return this.parseArg=fn,this}makeOptionMandatory(mandatory=!0){return this.
+mandatory=!!mandatory,this}hideHelp(hide2=!0){return this.hidden=!!hide2,this}_collectValue(value,previous){return previous===
+this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}choices(values){return this.argChoices=
+values.slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed\
+ choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}name(){return this.
 long?this.long.replace(/^--/,""):this.short.replace(/^-/,"")}attributeName(){return this.negate?camelcase(this.name().replace(
 /^no-/,"")):camelcase(this.name())}helpGroup(heading){return this.helpGroupHeading=heading,this}is(arg){return this.short===
 arg||this.long===arg}isBoolean(){return!this.required&&!this.optional&&!this.negate}},DualOptions=class{constructor(options){
@@ -155,11 +155,11 @@ similar=[candidate]):distance===bestDistance&&similar.push(candidate))}),similar
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var EventEmitter=__require("node:events").EventEmitter,childProcess=__require("node:child_process"),
 path=__require("node:path"),fs=__require("node:fs"),process4=__require("node:process"),{Argument:Argument2,humanReadableArgName}=require_argument(),
 {CommanderError:CommanderError2}=require_error(),{Help:Help2,stripColor}=require_help(),{Option:Option2,DualOptions}=require_option(),
-{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name9){super(),this.commands=
-[],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],
-this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=
-name9||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this.
-_executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=
+{suggestSimilar}=require_suggestSimilar(),Command2=class _Command extends EventEmitter{constructor(name10){super(),this.
+commands=[],this.options=[],this.parent=null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=
+[],this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,this._name=
+name10||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,
+this._executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=null,this._exitCallback=
 null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,
 this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=
 !0,this._savedState=null,this._outputConfiguration={writeOut:str=>process4.stdout.write(str),writeErr:str=>process4.stderr.
@@ -175,11 +175,11 @@ _combineFlagAndOptionalValue=sourceCommand._combineFlagAndOptionalValue,this._al
 this._enablePositionalOptions=sourceCommand._enablePositionalOptions,this._showHelpAfterError=sourceCommand._showHelpAfterError,
 this._showSuggestionAfterError=sourceCommand._showSuggestionAfterError,this}_getCommandAndAncestors(){let result=[];for(let command3=this;command3;command3=
 command3.parent)result.push(command3);return result}command(nameAndArgs,actionOptsOrExecDesc,execOpts){let desc=actionOptsOrExecDesc,
-opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name9,args]=nameAndArgs.match(
-/([^ ]+) *(.*)/),cmd=this.createCommand(name9);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
+opts=execOpts;typeof desc=="object"&&desc!==null&&(opts=desc,desc=null),opts=opts||{};let[,name10,args]=nameAndArgs.match(
+/([^ ]+) *(.*)/),cmd=this.createCommand(name10);return desc&&(cmd.description(desc),cmd._executableHandler=!0),opts.isDefault&&
 (this._defaultCommandName=cmd._name),cmd._hidden=!!(opts.noHelp||opts.hidden),cmd._executableFile=opts.executableFile||null,
-args&&cmd.arguments(args),this._registerCommand(cmd),cmd.parent=this,cmd.copyInheritedSettings(this),desc?this:cmd}createCommand(name9){
-return new _Command(name9)}createHelp(){return Object.assign(new Help2,this.configureHelp())}configureHelp(configuration){
+args&&cmd.arguments(args),this._registerCommand(cmd),cmd.parent=this,cmd.copyInheritedSettings(this),desc?this:cmd}createCommand(name10){
+return new _Command(name10)}createHelp(){return Object.assign(new Help2,this.configureHelp())}configureHelp(configuration){
 return configuration===void 0?this._helpConfiguration:(this._helpConfiguration=configuration,this)}configureOutput(configuration){
 return configuration===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...configuration},
 this)}showHelpAfterError(displayHelp=!0){return typeof displayHelp!="string"&&(displayHelp=!!displayHelp),this._showHelpAfterError=
@@ -187,8 +187,8 @@ displayHelp,this}showSuggestionAfterError(displaySuggestion=!0){return this._sho
 this}addCommand(cmd,opts){if(!cmd._name)throw new Error(`Command passed to .addCommand() must have a name
 - specify the name in Command constructor or using .name()`);return opts=opts||{},opts.isDefault&&(this._defaultCommandName=
 cmd._name),(opts.noHelp||opts.hidden)&&(cmd._hidden=!0),this._registerCommand(cmd),cmd.parent=this,cmd._checkForBrokenPassThrough(),
-this}createArgument(name9,description){return new Argument2(name9,description)}argument(name9,description,parseArg,defaultValue){
-let argument=this.createArgument(name9,description);return typeof parseArg=="function"?argument.default(defaultValue).argParser(
+this}createArgument(name10,description){return new Argument2(name10,description)}argument(name10,description,parseArg,defaultValue){
+let argument=this.createArgument(name10,description);return typeof parseArg=="function"?argument.default(defaultValue).argParser(
 parseArg):argument.default(parseArg),this.addArgument(argument),this}arguments(names){return names.trim().split(/ +/).forEach(
 detail=>{this.argument(detail)}),this}addArgument(argument){let previousArgument=this.registeredArguments.slice(-1)[0];if(previousArgument?.
 variadic)throw new Error(`only the last argument can be variadic '${previousArgument.name()}'`);if(argument.required&&argument.
@@ -218,16 +218,16 @@ short&&this._findOption(option.short)||option.long&&this._findOption(option.long
 long&&this._findOption(option.long)?option.long:option.short;throw new Error(`Cannot add option '${option.flags}'${this.
 _name&&` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
 -  already used by option '${matchingOption.flags}'`)}this._initOptionGroup(option),this.options.push(option)}_registerCommand(command3){
-let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command3).find(name9=>this._findCommand(name9));
+let knownBy=cmd=>[cmd.name()].concat(cmd.aliases()),alreadyUsed=knownBy(command3).find(name10=>this._findCommand(name10));
 if(alreadyUsed){let existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|"),newCmd=knownBy(command3).join("|");throw new Error(
 `cannot add command '${newCmd}' as already have command '${existingCmd}'`)}this._initCommandGroup(command3),this.commands.
-push(command3)}addOption(option){this._registerOption(option);let oname=option.name(),name9=option.attributeName();if(option.
+push(command3)}addOption(option){this._registerOption(option);let oname=option.name(),name10=option.attributeName();if(option.
 negate){let positiveLongFlag=option.long.replace(/^--no-/,"--");this._findOption(positiveLongFlag)||this.setOptionValueWithSource(
-name9,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
-name9,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
-void 0&&(val=option.presetArg);let oldValue=this.getOptionValue(name9);val!==null&&option.parseArg?val=this._callParseArg(
+name10,option.defaultValue===void 0?!0:option.defaultValue,"default")}else option.defaultValue!==void 0&&this.setOptionValueWithSource(
+name10,option.defaultValue,"default");let handleOptionValue=(val,invalidValueMessage,valueSource)=>{val==null&&option.presetArg!==
+void 0&&(val=option.presetArg);let oldValue=this.getOptionValue(name10);val!==null&&option.parseArg?val=this._callParseArg(
 option,val,oldValue,invalidValueMessage):val!==null&&option.variadic&&(val=option._collectValue(val,oldValue)),val==null&&
-(option.negate?val=!1:option.isBoolean()||option.optional?val=!0:val=""),this.setOptionValueWithSource(name9,val,valueSource)};
+(option.negate?val=!1:option.isBoolean()||option.optional?val=!0:val=""),this.setOptionValueWithSource(name10,val,valueSource)};
 return this.on("option:"+oname,val=>{let invalidValueMessage=`error: option '${option.flags}' argument '${val}' is inval\
 id.`;handleOptionValue(val,invalidValueMessage,"cli")}),option.envVar&&this.on("optionEnv:"+oname,val=>{let invalidValueMessage=`\
 error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;handleOptionValue(val,invalidValueMessage,
@@ -330,10 +330,10 @@ promiseChain=this._chainOrCallHooks(promiseChain,"postAction"),promiseChain}if(t
 checkForUnknownOptions(),this._processArguments(),this.parent.emit(commandEvent,operands,unknown2);else if(operands.length){
 if(this._findCommand("*"))return this._dispatchSubcommand("*",operands,unknown2);this.listenerCount("command:*")?this.emit(
 "command:*",operands,unknown2):this.commands.length?this.unknownCommand():(checkForUnknownOptions(),this._processArguments())}else
-this.commands.length?(checkForUnknownOptions(),this.help({error:!0})):(checkForUnknownOptions(),this._processArguments())}_findCommand(name9){
-if(name9)return this.commands.find(cmd=>cmd._name===name9||cmd._aliases.includes(name9))}_findOption(arg){return this.options.
-find(option=>option.is(arg))}_checkForMissingMandatoryOptions(){this._getCommandAndAncestors().forEach(cmd=>{cmd.options.
-forEach(anOption=>{anOption.mandatory&&cmd.getOptionValue(anOption.attributeName())===void 0&&cmd.missingMandatoryOptionValue(
+this.commands.length?(checkForUnknownOptions(),this.help({error:!0})):(checkForUnknownOptions(),this._processArguments())}_findCommand(name10){
+if(name10)return this.commands.find(cmd=>cmd._name===name10||cmd._aliases.includes(name10))}_findOption(arg){return this.
+options.find(option=>option.is(arg))}_checkForMissingMandatoryOptions(){this._getCommandAndAncestors().forEach(cmd=>{cmd.
+options.forEach(anOption=>{anOption.mandatory&&cmd.getOptionValue(anOption.attributeName())===void 0&&cmd.missingMandatoryOptionValue(
 anOption)})})}_checkForConflictingLocalOptions(){let definedNonDefaultOptions=this.options.filter(option=>{let optionKey=option.
 attributeName();return this.getOptionValue(optionKey)===void 0?!1:this.getOptionValueSource(optionKey)!=="default"});definedNonDefaultOptions.
 filter(option=>option.conflictsWith.length>0).forEach(option=>{let conflictingAndDefined=definedNonDefaultOptions.find(defined=>option.
@@ -373,7 +373,7 @@ this.options),hasCustomOptionValue=optionKey=>this.getOptionValue(optionKey)!==v
 getOptionValueSource(optionKey));this.options.filter(option=>option.implied!==void 0&&hasCustomOptionValue(option.attributeName())&&
 dualHelper.valueFromOption(this.getOptionValue(option.attributeName()),option)).forEach(option=>{Object.keys(option.implied).
 filter(impliedKey=>!hasCustomOptionValue(impliedKey)).forEach(impliedKey=>{this.setOptionValueWithSource(impliedKey,option.
-implied[impliedKey],"implied")})})}missingArgument(name9){let message=`error: missing required argument '${name9}'`;this.
+implied[impliedKey],"implied")})})}missingArgument(name10){let message=`error: missing required argument '${name10}'`;this.
 error(message,{code:"commander.missingArgument"})}optionMissingArgument(option){let message=`error: option '${option.flags}\
 ' argument missing`;this.error(message,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(option){let message=`\
 error: required option '${option.flags}' not specified`;this.error(message,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(option,conflictingOption){
@@ -451,9 +451,9 @@ null&&(debugOption=match[1],debugHost=match[3],debugPort=match[4]),debugOption&&
 env.FORCE_COLOR==="false")return!1;if(process4.env.FORCE_COLOR||process4.env.CLICOLOR_FORCE!==void 0)return!0}exports.Command=
 Command2;exports.useColor=useColor}});var require_commander=__commonJS({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 var{Argument:Argument2}=require_argument(),{Command:Command2}=require_command(),{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),
-{Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name9=>new Command2(
-name9);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name9,description)=>new Argument2(
-name9,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
+{Help:Help2}=require_help(),{Option:Option2}=require_option();exports.program=new Command2;exports.createCommand=name10=>new Command2(
+name10);exports.createOption=(flags,description)=>new Option2(flags,description);exports.createArgument=(name10,description)=>new Argument2(
+name10,description);exports.Command=Command2;exports.Option=Option2;exports.Argument=Argument2;exports.Help=Help2;exports.
 CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var import_index,program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
 Command,Argument,Option,Help,init_esm=__esm({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/esm.mjs"(){
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
@@ -461,17 +461,18 @@ createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Comm
 The dirigo command",private:!0,license:"MIT",type:"module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace\
 :*","@dirigo/agents":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/cop\
 ilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/install\
-er":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"works\
-pace:*","@dirigo/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@dirigo/vscode-extension":"workspace:*","@dir\
-igo/tmux-plugin":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"\
-^14.0.0",picocolors:"^1.1.1","slice-ansi":"^8.0.0","string-width":"^7.2.0",zod:"^4.6.7"}}}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+er":"workspace:*","@dirigo/kilo-plugin":"workspace:*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"wo\
+rkspace:*","@dirigo/protocol":"workspace:*","@dirigo/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@dirigo/v\
+scode-extension":"workspace:*","@dirigo/tmux-plugin":"workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"1.1.0",
+"cli-truncate":"^4.0.0",commander:"^14.0.0",picocolors:"^1.1.1","slice-ansi":"^8.0.0","string-width":"^7.2.0",zod:"^4.6.\
+7"}}}});var ok,note,fault,fix,init_finding=__esm({"../installer/src/finding.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 ok=(id3,text5)=>({id:id3,level:"ok",text:text5}),note=(id3,text5,how)=>({id:id3,level:"note",text:text5,cure:how}),fault=
 (id3,text5,how)=>({id:id3,level:"fault",text:text5,cure:how}),fix=(text5,...lines)=>({text:text5,lines})}});import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
-name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
+name10=""])=>[name10,{type:"string",...name10.length===1&&{short:name10}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
 r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf,
 init_arguments=__esm({"../reporter/src/node/arguments.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name9=>name9===words[0]||options.has(name9))}});function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
+hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name10=>name10===words[0]||options.has(name10))}});function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
 r":void 0}}var init_processes_signal=__esm({"../reporter/src/node/processes-signal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
@@ -495,13 +496,13 @@ startsWith(except)).reduce((rest,task)=>rest-callsOf(task),all2)}function space(
 `${boot}-${unlessGone(()=>readlinkSync("/proc/self/ns/pid").replace(/\D/g,""))??""}`:"local"}var PTS_MAJOR,CONSOLE_MAJOR,
 FIRST_SERIAL_MINOR,TCP_LISTENING,readList,readOwnBytes,read,get,allPids,list,env,bootId,procfs,init_processes_procfs=__esm(
 {"../reporter/src/node/processes-procfs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_processes_signal();
-PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";readList=(pid2,name9)=>readFileSync(`/proc/${pid2}\
-/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name9=>readFileSync(`/proc/self/${name9}`,"lati\
-n1").split("\0").slice(0,-1).map(text5=>Buffer.from(text5,"latin1"));read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(
-pid2),[state,parent,group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,
-"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(
+PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";readList=(pid2,name10)=>readFileSync(`/proc/${pid2}\
+/${name10}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name10=>readFileSync(`/proc/self/${name10}`,"l\
+atin1").split("\0").slice(0,-1).map(text5=>Buffer.from(text5,"latin1"));read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{
+let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;if(state==="Z"||!isWanted(fields))return;let argv=readList(
+pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(Number(device)),group:Number(group),foregroundGroup:Number(
 foreground)>0?Number(foreground):void 0,isLeader:Number(session)===pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),
-get=pid2=>read(pid2),allPids=()=>readdirSync("/proc").flatMap(name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().
+get=pid2=>read(pid2),allPids=()=>readdirSync("/proc").flatMap(name10=>/^\d+$/.test(name10)?Number(name10):[]),list=()=>allPids().
 flatMap(pid2=>get(pid2)??[]);env=pid2=>unlessGone(()=>Object.fromEntries(readList(pid2,"environ").map(pair=>pair.split(/=(.*)/s)))),
 bootId=()=>unlessGone(()=>readFileSync("/proc/sys/kernel/random/boot_id","utf8").trim());procfs={get,isAlive:pid2=>existsSync(
 `/proc/${pid2}/cwd`),exists:pid2=>ownerOf(pid2)!==void 0,startTimes,list,children,inForeground,program:pid2=>existsSync(
@@ -519,16 +520,16 @@ path).isFile()}catch{return!1}}function split(command3){let words=command3.match
 "-p",pids.join(",")],rows=run("ps",darwin?"-E":"e","-ww","-o","pid=","-o","args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),
 lines=new Map([...rows].map(([,pid2,line=""])=>[Number(pid2),line]));return new Map(parseRows(run("ps","-ww",...COLUMNS,
 ...which)).map(({pid:pid2,command:command3})=>{let pairs=(lines.get(pid2)??"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);
-return[pid2,Object.fromEntries([...pairs].map(([,name9,value])=>[name9,value]))]}))}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,
+return[pid2,Object.fromEntries([...pairs].map(([,name10,value])=>[name10,value]))]}))}var MAX_OUTPUT_BYTES,MAX_PATH_WORDS,
 darwin,COLUMNS,ROW,optionsOfRun,run,nameOf,parseRows,get2,inForeground2,ps,init_processes_ps=__esm({"../reporter/src/nod\
 e/processes-ps.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();init_processes_procfs();init_processes_signal();
 MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgid","\
-stat","tty","lstart","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
+stat","tty","lstart","args"].flatMap(name10=>["-o",`${name10}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
-utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program10,...args)=>spawnSync(program10,args,optionsOfRun()).
+utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program11,...args)=>spawnSync(program11,args,optionsOfRun()).
 stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
-parseRows=text5=>[...text5.matchAll(ROW)].flatMap(([,pid2,parent,group,foreground,state="",name9="",started="",args=""])=>{
-if(state.startsWith("Z"))return[];let command3=args.replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;
+parseRows=text5=>[...text5.matchAll(ROW)].flatMap(([,pid2,parent,group,foreground,state="",name10="",started="",args=""])=>{
+if(state.startsWith("Z"))return[];let command3=args.replace(/^\(.*\)$/,""),tty=name10.startsWith("?")?void 0:`/dev/${name10}`;
 return{pid:Number(pid2),parent:Number(parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):
 void 0,isLeader:state.includes("s"),argv:split(command3),command:command3,started}}),get2=pid2=>parseRows(run("ps","-ww",
 ...COLUMNS,"-p",`${pid2}`))[0],inForeground2=tty=>new Promise((resolve8,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],
@@ -644,9 +645,9 @@ shape)}))}function merge(a,b){if(!b?._zod?.def)throw new Error("Invalid input to
 rge a plain shape, use `.extend()`.");if(a._zod.def.checks?.length)throw new Error(".merge() cannot be used on object sc\
 hemas containing refinements. Use .safeExtend() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(
 a))),mirrorShape(newShape,b,Reflect.ownKeys(sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){
-return b._zod.def.catchall},checks:b._zod.def.checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name9="\
-partial"){let checks=schema._zod.def.checks;if(checks&&checks.length>0)throw new Error(`.${name9}() cannot be used on ob\
-ject schemas containing refinements`);let selected=mask?new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(
+return b._zod.def.catchall},checks:b._zod.def.checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name10="\
+partial"){let checks=schema._zod.def.checks;if(checks&&checks.length>0)throw new Error(`.${name10}() cannot be used on o\
+bject schemas containing refinements`);let selected=mask?new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(
 newShape,schema,Reflect.ownKeys(sourceShape(schema)),Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2(
 {type:"optional",innerType:value}))),clone(schema,mergeDefs(schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){
 let selected=mask?new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(
@@ -716,23 +717,23 @@ Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-9223372036854775808"),B
 0),BigInt("18446744073709551615")]};highSurrogate=/[\uD800-\uDBFF]/;Class=class{constructor(..._args){}};broke=!1,breaker=
 {configurable:!0,get(){broke=!0}};CONSTANT_CATCH="~constantCatch"}});function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=
 0}catch{return _E=null,new Definition}try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}
-function $constructor(name9,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
+function $constructor(name10,initializer2,proto,params){let zodProto={};function Internals(def){this.def=def,this.constr=
 _,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init2(inst,def){
-if(inst._zod){if(inst._zod.traits.has(name9))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
-"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name9),initializer2(inst,def),initialized){let own3=Object.
+if(inst._zod){if(inst._zod.traits.has(name10))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,
+"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.add(name10),initializer2(inst,def),initialized){let own3=Object.
 getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,up=own3;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);
 let target=up??own3;initialized.has(target)||(initialized.add(target),members(target,protoMembers))}let proto2=_.prototype;
 for(let k in proto2)Object.prototype.hasOwnProperty.call(proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.
-Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name9});function _(def){let inst=params?.
-Parent?newError(Definition):this;init2(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();
-inst._zod.deferred=void 0}let pp=globalThis.__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(
-_,"init",{value:init2}),Object.defineProperty(_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?
-!0:inst?._zod?.traits?.has(name9)}),Object.defineProperty(_,"name",{value:name9}),_}function config(newConfig){return newConfig&&
-Object.assign(globalConfig,newConfig),globalConfig}var _a,_zodDesc,_E,$ZodAsyncError,$ZodEncodeError,globalConfig,init_core=__esm(
-{"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/core.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+Parent??Object;class Definition extends Parent{}Object.defineProperty(Definition,"name",{value:name10});function _(def){
+let inst=params?.Parent?newError(Definition):this;init2(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)
+fn();inst._zod.deferred=void 0}let pp=globalThis.__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.
+defineProperty(_,"init",{value:init2}),Object.defineProperty(_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof
+params.Parent?!0:inst?._zod?.traits?.has(name10)}),Object.defineProperty(_,"name",{value:name10}),_}function config(newConfig){
+return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}var _a,_zodDesc,_E,$ZodAsyncError,$ZodEncodeError,globalConfig,
+init_core=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/core.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_util();_zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;$ZodAsyncError=class extends Error{constructor(){
-super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name9){
-super(`Encountered unidirectional transform during encode: ${name9}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??
+super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name10){
+super(`Encountered unidirectional transform during encode: ${name10}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??
 (_a.__zod_globalConfig={});globalConfig=globalThis.__zod_globalConfig}});function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc,_issuesDesc,
 _installedToString,initializer,$ZodError,$ZodRealError,init_errors=__esm({"../../node_modules/.pnpm/zod@4.6.7/node_modul\
@@ -1135,20 +1136,20 @@ statuses,report2),statuses.get(report2.id)?.mark&&packets.delete(keyOf({source})
 drop(isLive),forget(statuses,({mark})=>!mark),plugins.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){let marks=[
 ...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins.size===0&&busy?[BUSY]:marks}}}var BUSY,keyOf,
 init_facts=__esm({"../protocol/src/facts.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mark();init_status_records();
-BUSY={source:UNKNOWN_SOURCE,state:"running",via:"progress",notify:!1},keyOf=({source,id:id3})=>`${source} ${id3??""}`}});function readPacket(title8,body){let json;try{json=JSON.parse(body)}catch{return body.startsWith("{")&&(title8===PROTOCOL||
+BUSY={source:UNKNOWN_SOURCE,state:"running",via:"progress",notify:!1},keyOf=({source,id:id3})=>`${source} ${id3??""}`}});function readPacket(title9,body){let json;try{json=JSON.parse(body)}catch{return body.startsWith("{")&&(title9===PROTOCOL||
 body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"not a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.
 safeParse(json).data??"unreadable"}var lenient,receivedSchema,init_read_packet=__esm({"../protocol/src/read-packet.ts"(){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();init_packet();lenient=schema=>_catch(optional(schema),
 void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),source:sourceSchema,id:idSchema,operation:_enum(
 ["set","clear"]),state:lenient(_enum(STATES)),presentation:lenient(string2()),message:lenient(string2()),reason:lenient(
-_enum(REASONS))})}});function isId(id3){let names=id3.split("/");return id3.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&names.every(name9=>NAME.
-test(name9))}function isText(value,maxBytes){try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.
+_enum(REASONS))})}});function isId(id3){let names=id3.split("/");return id3.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&names.every(name10=>NAME.
+test(name10))}function isText(value,maxBytes){try{let bytes=Uint8Array.from(atob(value),char=>char.charCodeAt(0));return bytes.
 length<=maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(bytes))}catch{return!1}}function isAllowed(key,value){
 switch(key){case"id":return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return byteLength(
 value)<=encodedLength(MAX_TITLE_BYTES);case"msg":return byteLength(value)<=encodedLength(MAX_MSG_BYTES);default:return byteLength(
 key)<=MAX_KEY_BYTES}}function readProgramStatus(data){if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.
 split(":")){let equals=pair.indexOf("=");if(equals<0)continue;let key=pair.slice(0,equals).trim(),value=pair.slice(equals+
-1).trim();if(!isAllowed(key,value))return;VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name9=>name9===
+1).trim();if(!isAllowed(key,value))return;VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name10=>name10===
 pairs.get("state"));if(!state||!isText(pairs.get("title")??"",MAX_TITLE_BYTES)||!isText(pairs.get("msg")??"",MAX_MSG_BYTES))
 return;let app=NAME.exec(pairs.get("app")??"")?.[0],report2={state,id:pairs.get("id")??"",app,kind:pairs.get("kind")},operation=pairs.
 get("dirigo");return!operation||!app||report2.id?report2:{...report2,id:`dirigo/${app}`,state:operation==="clear"?"clear":
@@ -1164,8 +1165,8 @@ next=new Map(facts.marks().map(record2=>[keyOf(record2),record2]));for(let[key,{
 (shown.delete(key),events.push({type:"change",source,id:id3,state:"cleared",via,notify:!1}));for(let[key,record2]of next)
 isSame(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),shown.set(key,record2);let before=mark;
 mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});for(let event of events)listener(event)}
-function notify(data){let[,title8,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??[];if(title8===void 0)return!1;let packet=readPacket(
-title8,body);return packet==="not a packet"?listener({type:"notification",title:title8,body}):packet!=="unreadable"&&facts.
+function notify(data){let[,title9,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??[];if(title9===void 0)return!1;let packet=readPacket(
+title9,body);return packet==="not a packet"?listener({type:"notification",title:title9,body}):packet!=="unreadable"&&facts.
 packet(packet),packet!=="not a packet"}function status2(data){let report2=readProgramStatus(data);report2?facts.status(report2):
 data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc2(code,data){let consumed=code===7501;if(code===
 777)consumed=notify(data);else if(code===7501)status2(data);else if(code===133&&/^A(;|$)/.test(data))facts.end();else if(code===
@@ -1187,18 +1188,18 @@ isAtLeast=(version2,first)=>/^\d/.test(version2??"")&&`${version2}`.localeCompar
 TERM_PROGRAM==="vscode",itermVersion=env3=>env3.TERM_PROGRAM_VERSION??env3.LC_TERMINAL_VERSION,showsItermStatus=env3=>isIterm(
 env3)&&isAtLeast(itermVersion(env3),"3.7");mayBeFarFromTmux=env3=>/^(tmux|screen|xterm$)/.test(env3.TERM??""),printsUnknownSequences=
 env3=>env3.TERM==="linux"||env3.TERM==="dumb"||Number.parseInt(env3.VTE_VERSION??"",10)<5400}});function named(env3,log){for(let{problem,advice:advice2}of unknownOutputs(env3))log(`${problem}. ${advice2}`);let names=namesIn(
-env3);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}function defaults({env:env3,native=[]}){
+env3);return names.includes("off")?[]:OUTPUT_NAMES.filter(name10=>names.includes(name10))}function defaults({env:env3,native=[]}){
 let direct=!env3.TMUX&&!env3.ZELLIJ&&!env3.STY,inTmux=paneOf(env3)!==void 0,isLost=!announcementOf(env3).asked&&mayBeFarFromTmux(
 env3),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(env3).asked,tmux:inTmux,
 "program-status":inTmux||!env3.TMUX&&!env3.STY&&!sendsOwnStatus&&!printsUnknownSequences(env3),"user-var":direct&&keepsUserVars(
 env3),progress:direct&&drawsProgress(env3)&&(isVsCode(env3)||!native.includes("progress")),status:!0};return OUTPUT_NAMES.
-filter(name9=>wanted[name9])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):defaults(
-agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var OUTPUT_NAMES,
+filter(name10=>wanted[name10])}function chooseOutputs(agent,log){let names=isOverridden(agent.env)?named(agent.env,log):
+defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTPUTS chooses none"),names}var OUTPUT_NAMES,
 namesIn,isOverridden,unknownOutputs,init_choose=__esm({"../reporter/src/outputs/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_terminals();OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env3=>env3.DIRIGO_OUTPUTS?.
 toLowerCase().match(/[^,\s]+/g)??[],isOverridden=env3=>namesIn(env3).length>0,unknownOutputs=env3=>namesIn(env3).filter(
-name9=>name9!=="off"&&!OUTPUT_NAMES.some(known=>known===name9)).map(name9=>({problem:`DIRIGO_OUTPUTS: unknown output "${name9}\
-"`,advice:`Use ${OUTPUT_NAMES.join(", ")} or off`}))}});function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.source,id:paneOf(agent.env)};
+name10=>name10!=="off"&&!OUTPUT_NAMES.some(known=>known===name10)).map(name10=>({problem:`DIRIGO_OUTPUTS: unknown output\
+ "${name10}"`,advice:`Use ${OUTPUT_NAMES.join(", ")} or off`}))}});function packetOf(agent,activity){let header2={protocol:PROTOCOL,version:VERSION,source:agent.source,id:paneOf(agent.env)};
 if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.wantsBanner&&(state===
 "completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?"markAndNotify":"mar\
 kOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var PHRASES,init_packet2=__esm({"../\
@@ -1229,8 +1230,8 @@ eporter/src/outputs/program-status.ts"(){"use strict";init_define_globalThis_DIR
 bar))},nextRepeat:()=>bar?host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){
 bar&&keep==="outcome"&&await host.write(sequenceOf())}}}var BARS,sequenceOf,init_progress=__esm({"../reporter/src/output\
 s/progress.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();BARS={running:"3",waiting:"4;\
-100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`}});function openQueue(name9,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;function enqueue(call){
-cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(error2=>log(`${name9}\
+100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`}});function openQueue(name10,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;function enqueue(call){
+cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(error2=>log(`${name10}\
  failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();time5!==void 0&&(cancelRepeat=
 clock2.after(Math.max(0,time5-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){let next=waiting.
 shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.open&&enqueue(
@@ -1244,39 +1245,40 @@ ITERM_STATUS[activity.state]:"status=;indicator="}\x07`}var ITERM_STATUS,setUser
 c/outputs/user-var.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();ITERM_STATUS={running:"\
 status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"status=Work done;indicator=#00af\
 5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupted);indicator=#9e9e9e"},setUserVar=
-(name9,value="")=>`\x1B]1337;SetUserVar=${name9}=${btoa(value)}\x07`}});function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
+(name10,value="")=>`\x1B]1337;SetUserVar=${name10}=${btoa(value)}\x07`}});function openInBand(names,agent,host){let once5=sequenceOf2=>({show:activity=>host.write(sequenceOf2(agent,activity))}),
 outputs={packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once5(packetOf),"program-status":()=>once5(programStatusOf),
-"user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name9=>openQueue(name9,outputs[name9](),
-host)))}var init_in_band=__esm({"../reporter/src/outputs/in-band.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+"user-var":()=>once5(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name10=>openQueue(name10,
+outputs[name10](),host)))}var init_in_band=__esm({"../reporter/src/outputs/in-band.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_paced();init_packet2();init_program_status();init_progress();init_queue();init_terminals();init_user_var()}});function statusOutput(agent,store,{clock:clock2,log},hasTab){let{source,env:env3,record:record2={}}=agent,{key,shared,pid:pid2=agent.
-pid,owner=agent.pid}=record2,id3=fileSafe([source,!shared&&pid2,key].filter(Boolean).join("-")),name9=`${!shared&&agent.
+pid,owner=agent.pid}=record2,id3=fileSafe([source,!shared&&pid2,key].filter(Boolean).join("-")),name10=`${!shared&&agent.
 pid||0}.${id3}.json`,opened=clock2.now(),origin2,changes=[],canIdle=hasTab&&!shared;function save(finished){if(!origin2)
 return;let{cwd=origin2.cwd,tty=origin2.tty}=record2,pane=record2.pane??(tty&&paneOf(env3)),socket=pane&&env3.TMUX?.replace(
 /(,[^,]*){2}$/,""),stored={...origin2,id:id3,source,pid:pid2,owner:owner??origin2.writer,cwd,tty,pane,socket,opened,finished,
-changes};return store.save(name9,JSON.stringify(stored))}function change(state,reason){let since=Math.max(clock2.now(),(changes.
-at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<2e3),{state,reason,since}].slice(-MAX_CHANGES),
-save()}function remove3(){return changes=[],store.save(name9,void 0)}return{async open(){let{isTool,...found}=await store.
-open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin2=found;let earlier=store.
-load?.(name9);earlier&&earlier.started===found.started&&earlier.boot===found.boot?changes=earlier.changes:canIdle&&await change(
-null)},show(activity){if(!activity)return canIdle?change(null):remove3();let{state,reason}=activity,last=changes.at(-1);
-if(isOutcome(activity)||state!==last?.state||reason!==last.reason)return change(state,reason)},stop(){canIdle=!1},close(keep){
-let state=changes.at(-1)?.state;if(state===null&&keep!=="all")return remove3();if(keep==="outcome"&&state&&isOutcome({state}))
-return save(!0)}}}var MAX_CHANGES,fileSafe,init_status=__esm({"../reporter/src/outputs/status.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_activity();init_terminals();MAX_CHANGES=16,fileSafe=text5=>text5.replace(/[^\w.-]/g,"_")}});function patientTmux({tmux:tmux3,clock:clock2,log}){let isStopped=!1;async function ask4(args){for(;;){let start2=clock2.
+changes};return store.save(name10,JSON.stringify(stored))}function change(state,reason){let since=Math.max(clock2.now(),
+(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<2e3),{state,reason,since}].
+slice(-MAX_CHANGES),save()}function remove3(){return changes=[],store.save(name10,void 0)}return{async open(){let{isTool,
+...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is another agent's tool");origin2=
+found;let earlier=store.load?.(name10);earlier&&earlier.started===found.started&&earlier.boot===found.boot?changes=earlier.
+changes:canIdle&&await change(null)},show(activity){if(!activity)return canIdle?change(null):remove3();let{state,reason}=activity,
+last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)return change(state,reason)},stop(){
+canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="all")return remove3();if(keep==="outcom\
+e"&&state&&isOutcome({state}))return save(!0)}}}var MAX_CHANGES,fileSafe,init_status=__esm({"../reporter/src/outputs/sta\
+tus.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();init_terminals();MAX_CHANGES=16,fileSafe=
+text5=>text5.replace(/[^\w.-]/g,"_")}});function patientTmux({tmux:tmux3,clock:clock2,log}){let isStopped=!1;async function ask4(args){for(;;){let start2=clock2.
 now(),[result]=await Promise.allSettled([tmux3(args)]),isLate=clock2.now()-start2>PROGRAM_TIMEOUT_MS/2;if(result.status===
 "fulfilled"&&(result.value||!isLate))return result.value;if(result.status==="rejected"&&!isLate)throw result.reason;if(isStopped)
 throw new Error("tmux did not answer in time");log("tmux does not answer, and is asked again")}}function stop(){isStopped=
 !0}return{ask:ask4,stop}}var batch,script,init_tmux_commands=__esm({"../reporter/src/outputs/tmux-commands.ts"(){"use st\
 rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();batch=commands4=>commands4.flatMap(command3=>[";",...command3]).
 slice(1),script=commands4=>commands4.map(words=>words.map(word2=>/^[\w@-]+$/.test(word2)?word2:`'${word2}'`).join(" ")).
-join(" ; ")}});function parseMarks(text5){return[...text5.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name9,source="",
-since,pid2,reason])=>{let state=TAB_ORDER.find(known=>known===name9);if(!state)return[];let seen2=isOutcome({state})&&(letter===
-"s"||text5.startsWith("1"));return{state,source,since:Number(since),pid:Number(pid2)||void 0,reason:reason||void 0,seen:seen2}})}
-function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((a,b)=>rankOf2(a)-rankOf2(b)),[list2,[first]]=[sorted.
-map(textOf).join(""),sorted],set=(name9,value)=>value?["set","-pqt",pane,`@dirigo_${name9}`,`${value}`]:["set","-pqut",pane,
-`@dirigo_${name9}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?[set("ch\
-ange",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.seen?1:
-""}${list2}`}}function editorOf(tmux3,pane){let known="";return async edit=>{for(;;){let{commands:commands4,stored}=commandsFor(
+join(" ; ")}});function parseMarks(text5){return[...text5.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name10,
+source="",since,pid2,reason])=>{let state=TAB_ORDER.find(known=>known===name10);if(!state)return[];let seen2=isOutcome({
+state})&&(letter==="s"||text5.startsWith("1"));return{state,source,since:Number(since),pid:Number(pid2)||void 0,reason:reason||
+void 0,seen:seen2}})}function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((a,b)=>rankOf2(a)-rankOf2(b)),[list2,
+[first]]=[sorted.map(textOf).join(""),sorted],set=(name10,value)=>value?["set","-pqt",pane,`@dirigo_${name10}`,`${value}`]:
+["set","-pqut",pane,`@dirigo_${name10}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),
+...news?[set("change",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.
+seen?1:""}${list2}`}}function editorOf(tmux3,pane){let known="";return async edit=>{for(;;){let{commands:commands4,stored}=commandsFor(
 pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands4,["display","-p","stored"]],[["displa\
 y","-pt",pane,present]]].map(script),answer2=await tmux3(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),
 [,id3,marks=stored]=/^(%\d+):(.*)/.exec(answer2)??[];if(known=marks,id3!==pane)return}}}var MARKS,FIELDS,rankOf2,textOf,
@@ -1300,7 +1302,7 @@ ault,,#{?@dirigo_script,#{m/r:^(on|9|777|99)$,#{@dirigo_notify}},}}",PANES="#{W:
 trol_mode,,client #{client_pid} #{client_tty} #{client_termname}|${PANES}}`}});function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var init_parse_json=__esm(
 {"../reporter/src/parse-json.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});var OUTER_OUTPUTS,outputsOfClient,init_tmux_terminals=__esm({"../reporter/src/outputs/tmux-terminals.ts"(){"use strict";
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=
-env3=>OUTER_OUTPUTS.filter(name9=>name9==="packet"?announcementOf(env3).asked:!printsUnknownSequences(env3))}});function encode3({activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(
+env3=>OUTER_OUTPUTS.filter(name10=>name10==="packet"?announcementOf(env3).asked:!printsUnknownSequences(env3))}});function encode3({activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(
 0,MAX_MESSAGE_CHARS2).join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}
 function decode2(text5){if(!(!/^[A-Za-z0-9+/]+={0,2}$/.test(text5)||text5.length%4>0))return parseJson(sentSchema,new TextDecoder().
 decode(Uint8Array.from(atob(text5),char=>char.charCodeAt(0))))}var MAX_MESSAGE_CHARS2,sentSchema,sentOption,storeSent,parseSent,
@@ -1336,7 +1338,7 @@ agent,activity))},stop,close:direct.close}}var IS_READ,init_tmux_reader=__esm({"
 ?@dirigo_piped,read,},}"}});function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write=sequences=>host.
-write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name9=>name9!=="tmux"&&name9!=="status");queues.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name10=>name10!=="tmux"&&name10!=="status");queues.
 push(openInBand(inBand,agent,{...host,write}))}return queues}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
 agent,host.log),queues=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&queues.push(openQueue(
 "status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinQueues(queues),pane=paneOf(agent.env);return!agent.
@@ -1359,17 +1361,17 @@ table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tt
 let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}function staleIn(env3,owner){
 let isOther=pid2=>Number(pid2)>0&&Number(pid2)!==owner.pid,isInOtherTmux=isOther(env3.TMUX?.split(",").at(-2));return[...isInOtherTmux?
 ["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env3).byTmux?["LC_DIRIGO_ACTIVITY"]:[],...isOther(env3.STY?.split(
-".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],...isSameKind(env3,owner)?[]:TRAITS.filter(name9=>owner.
-env?.[name9]===env3[name9])]}function withoutStale(env3,owners){let last=owners?.findIndex(owner=>!isRelay(env3,owner))??
+".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],...isSameKind(env3,owner)?[]:TRAITS.filter(name10=>owner.
+env?.[name10]===env3[name10])]}function withoutStale(env3,owners){let last=owners?.findIndex(owner=>!isRelay(env3,owner))??
 -1,terminal=owners?.[last],stale=terminal?staleIn(env3,terminal):[],without2=names=>Object.fromEntries(Object.entries(env3).
-filter(([name9])=>!names.includes(name9)));if(!env3.DIRIGO_RUN)return without2(stale);let run3=owners?.find(({pid:pid2},at)=>`${pid2}`===
+filter(([name10])=>!names.includes(name10)));if(!env3.DIRIGO_RUN)return without2(stale);let run3=owners?.find(({pid:pid2},at)=>`${pid2}`===
 env3.DIRIGO_RUN&&(!terminal||at<=last));if(!run3&&(!owners||terminal))return without2([...stale,"DIRIGO_RUN","LC_DIRIGO_\
 ACTIVITY"]);let isChosenInside=run3?.env&&env3.DIRIGO_OUTPUTS&&env3.DIRIGO_OUTPUTS!==run3.env.DIRIGO_OUTPUTS;return{...without2(
 stale),LC_DIRIGO_ACTIVITY:env3.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?env3.DIRIGO_OUTPUTS:"packet"}}var TRAITS,
 TERMINAL_VARIABLES,namesTerminal,isSameKind,isRelay,init_own_terminal=__esm({"../reporter/src/own-terminal.ts"(){"use st\
 rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_terminals();TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TER\
 MINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSION","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,
-"TERM","DIRIGO_OUTPUTS"],namesTerminal=env3=>[...TRAITS,"DIRIGO_RUN","TMUX","STY","ZELLIJ"].some(name9=>env3[name9]);isSameKind=
+"TERM","DIRIGO_OUTPUTS"],namesTerminal=env3=>[...TRAITS,"DIRIGO_RUN","TMUX","STY","ZELLIJ"].some(name10=>env3[name10]);isSameKind=
 (env3,owner)=>!owner.env?.TERM||owner.env.TERM===env3.TERM&&owner.env.TERM_PROGRAM===env3.TERM_PROGRAM,isRelay=(env3,owner)=>owner.
 isInForeground&&isSameKind(env3,owner)}});function envInTerminal(pid2,env3){if(!namesTerminal(env3))return env3;let row=table.get(pid2),owners=ownersOf(row,table).
 map(owner=>({...owner,env:processes.env(owner.pid)}));return withoutStale(env3,row&&!row.tty?void 0:owners)}function ownEnv(){
@@ -1384,7 +1386,7 @@ writer:pid,name:text,cwd:text,tty:text,pane:text,socket:text,opened:time2,finish
 check(_minLength(1))})}});import{basename}from"node:path";function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;
 parent&&(yield parent,yield*ancestorsOf(parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.
 cwd(pid2)}catch{return}}function launcherOf(info){let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)
-return;let[program10="",,...args]=parent.argv;return basename(program10)==="node"&&info.command.endsWith(args.join(" "))?
+return;let[program11="",,...args]=parent.argv;return basename(program11)==="node"&&info.command.endsWith(args.join(" "))?
 parent.pid:void 0}function originOf(pid2,agents){let info=processes.get(pid2);return{boot:processes.bootId(),started:processes.
 startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>
 0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.pid))}}var init_origin=__esm({"../reporter/src/node/or\
@@ -1394,13 +1396,13 @@ import{setImmediate as setImmediate2}from"node:timers/promises";function statusF
 join(env3.XDG_CACHE_HOME||join(env3.HOME||homedir(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){
 if(mkdirSync(folder,{recursive:!0,mode:448}),statSync2(folder).uid!==process.getuid?.())throw new Error(`${folder} belon\
 gs to another user`)}function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?
-void 0:parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync2(
-folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join(folder,
-name9),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
-36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env3){let pathOf3=name9=>join(statusFolder(env3),name9);return{
+void 0:parseJson(recordSchema,readFileSync2(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name10 of readdirSync2(
+folder)){let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name10)?.[1]);if(!pid2)continue;let path=join(folder,
+name10),stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>
+36e5&&rmSync(path,{force:!0})}return live}function recordsOf(env3){let pathOf3=name10=>join(statusFolder(env3),name10);return{
 async open(pid2,mayBeTool){await setImmediate2();let agents=existsSync2(statusFolder(env3))?tidy(statusFolder(env3)):[];
-return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name9=>readRecord(pathOf3(name9)),save(name9,text5){let[path,
-draft]=[pathOf3(name9),pathOf3(`${process.pid}.tmp`)];if(text5===void 0)return rmSync(path,{force:!0});makeStatusFolder(
+return originOf(pid2??process.pid,mayBeTool?agents:[])},load:name10=>readRecord(pathOf3(name10)),save(name10,text5){let[
+path,draft]=[pathOf3(name10),pathOf3(`${process.pid}.tmp`)];if(text5===void 0)return rmSync(path,{force:!0});makeStatusFolder(
 statusFolder(env3));try{writeFileSync(draft,text5,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),
 existsSync2(path)&&truncateSync(path),error2}}}}var MAX_RECORD_BYTES,space2,init_records=__esm({"../reporter/src/node/re\
 cords.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_parse_json();init_record();init_origin();init_processes();
@@ -1420,12 +1422,12 @@ now,after]=[performance.now(),Date.now(),performance.now()],step2=lead-(now-befo
 ([lost,lostBefore]=[lost+Math.ceil(step2),lost]),at+(at>now+CLOCK_STEP_MS?lostBefore:lost)}}var steady,init_steady=__esm(
 {"../reporter/src/node/steady.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_timing();steady=createSteadyClock()}});var init_node=__esm({"../reporter/src/node/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_arguments();
 init_attached();init_log();init_open_reporter();init_origin();init_own_terminal2();init_processes();init_records();init_steady();
-init_terminal()}});import{basename as basename2}from"node:path";function argumentsOf({argv},program10){let at=basename2(argv[0]??"")==="nod\
-e"?argv.findIndex((word2,index)=>index>0&&!word2.startsWith("-")):0;return new RegExp(`^${program10}($|[-.])`).test(basename2(
+init_terminal()}});import{basename as basename2}from"node:path";function argumentsOf({argv},program11){let at=basename2(argv[0]??"")==="nod\
+e"?argv.findIndex((word2,index)=>index>0&&!word2.startsWith("-")):0;return new RegExp(`^${program11}($|[-.])`).test(basename2(
 argv[at]??""))?argv.slice(at+1):void 0}var runningAs,init_running=__esm({"../installer/src/running.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_node();runningAs=({program:program10,modeOf:modeOf9},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,
-program10);return args&&modeOf9(args)===mode&&processes.isAlive(info.pid)})}});import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,resolve,sep}from"node:path";function xdg(name9,fallback){
-let value=process.env[name9]??"";return isAbsolute(value)?value:join2(homedir2(),fallback)}function word(text5){let home7=join2(
+init_node();runningAs=({program:program11,modeOf:modeOf10},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,
+program11);return args&&modeOf10(args)===mode&&processes.isAlive(info.pid)})}});import{homedir as homedir2}from"node:os";import{isAbsolute,join as join2,resolve,sep}from"node:path";function xdg(name10,fallback){
+let value=process.env[name10]??"";return isAbsolute(value)?value:join2(homedir2(),fallback)}function word(text5){let home7=join2(
 homedir2(),sep);return text5.startsWith(home7)&&home7!==sep?`~/${quote(text5.slice(home7.length))}`:quote(text5)}var configHome,
 dataHome,STORE,homeOf,quote,init_paths=__esm({"../installer/src/paths.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 configHome=()=>xdg("XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join2(dataHome(),
@@ -1440,13 +1442,13 @@ Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that 
 able-session",text5,how)}function diagnoseSession({newest,end:end2,isKnown,lost}){let file=newest();return!file||isKnown(
 linesOf(file,end2))?[]:[unreadableSession(file,lost)]}var SAMPLE_BYTES,pathsIn,newestOf,init_sessions=__esm({"../install\
 er/src/sessions.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_finding();init_paths();SAMPLE_BYTES=
-1024*1024,pathsIn=folder=>statSync3(folder,{throwIfNoEntry:!1})?.isDirectory()?readdirSync3(folder).map(name9=>join3(folder,
-name9)):[],newestOf=files2=>files2.filter(existsSync3).map(path=>({path,stat:statSync3(path)})).filter(({stat})=>stat.size>
+1024*1024,pathsIn=folder=>statSync3(folder,{throwIfNoEntry:!1})?.isDirectory()?readdirSync3(folder).map(name10=>join3(folder,
+name10)):[],newestOf=files2=>files2.filter(existsSync3).map(path=>({path,stat:statSync3(path)})).filter(({stat})=>stat.size>
 0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.path}});import{cpSync,existsSync as existsSync4,lstatSync as lstatSync2,readdirSync as readdirSync4,readFileSync as readFileSync3,
 realpathSync,renameSync as renameSync2,rmdirSync,rmSync as rmSync2,statSync as statSync4}from"node:fs";import{join as join4}from"node:path";
 function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync4(path,{throwIfNoEntry:!1}));return!ours||
-!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync4(original).every(name9=>holds(join4(
-copy,name9),join4(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync3(original).equals(readFileSync3(
+!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync4(original).every(name10=>holds(join4(
+copy,name10),join4(original,name10))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync3(original).equals(readFileSync3(
 copy))}function eraseIfEmpty(folder){isThere(folder)&&lstatSync2(folder).isDirectory()&&readdirSync4(folder).length===0&&
 rmdirSync(folder)}function replace(path,original){let[draft,old]=[`${path}.new`,`${path}.old`],tidy2=()=>[draft,old].forEach(
 erase);try{tidy2(),cpSync(original,draft,{recursive:!0,dereference:!0}),isThere(path)&&renameSync2(path,old),renameSync2(
@@ -1459,18 +1461,18 @@ flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern2.te
 `${word(file)}:${index+1}`:[]))}});import{execFile as execFile3}from"node:child_process";import{accessSync,constants as constants3,statSync as statSync5}from"node:fs";
 import{delimiter,resolve as resolve2}from"node:path";import{promisify as promisify2,stripVTControlCharacters}from"node:util";
 function isProgram(path){try{return accessSync(path,constants3.X_OK),statSync5(path).isFile()}catch{return!1}}async function ask([
-program10="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{
-let running=promisify2(execFile3)(program10,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
+program11="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};try{
+let running=promisify2(execFile3)(program11,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
 let{killed,stderr:stderr2,stdout,code,signal}=error2,cause=[stderr2,stdout].map((text5="")=>stripVTControlCharacters(text5).
-trim()).find(Boolean),how=killed?`took over ${12e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program10,
+trim()).find(Boolean),how=killed?`took over ${12e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program11,
 ...args].join(" ")}\` ${how}`)}}async function askJson(command3,schema){let printed=await ask(command3);try{return parse(
 schema,JSON.parse(printed))}catch{throw new Error(`\`${command3.join(" ")}\` printed a format that this version of Dirigo\
- does not know`)}}function versionOf(program10){let version2=versions.get(program10)??ask([program10,"--version"]).then(
-versionIn);return versions.set(program10,version2),version2}var MAX_OUTPUT_BYTES2,findProgram,versionIn,versions,versionOutside,
+ does not know`)}}function versionOf(program11){let version2=versions.get(program11)??ask([program11,"--version"]).then(
+versionIn);return versions.set(program11,version2),version2}var MAX_OUTPUT_BYTES2,findProgram,versionIn,versions,versionOutside,
 isOlder,init_programs=__esm({"../installer/src/programs.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_mini();MAX_OUTPUT_BYTES2=16*1024*1024;findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(
-folder,name9)).find(isProgram);versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;versionOutside=
-program10=>ask([program10,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.localeCompare(
+init_mini();MAX_OUTPUT_BYTES2=16*1024*1024;findProgram=name10=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(
+folder,name10)).find(isProgram);versionIn=text5=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text5)?.[0]??"unknown",versions=new Map;versionOutside=
+program11=>ask([program11,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.localeCompare(
 than,"en",{numeric:!0})<0}});import{accessSync as accessSync2,constants as constants4,existsSync as existsSync5,realpathSync as realpathSync2,statSync as statSync6}from"node:fs";
 import{dirname}from"node:path";function isWritable(path){try{return accessSync2(path,constants4.W_OK),(statSync6(path).mode&
 ANYONE_MAY_WRITE)!==0}catch{return!1}}function isReadOnly(path){if(!existsSync5(path))return isReadOnly(dirname(path));let real=realpathSync2(
@@ -1488,9 +1490,9 @@ init_read_only();command=(...words)=>({text:words.map(word).join(" "),run:()=>ru
 text:`cd ${word(STORE)} && ${words.map(word).join(" ")}`,run:()=>runIn(STORE,words)}),remark=text5=>({text:text5,run:()=>text5}),
 deletion=path=>isReadOnly(dirname2(path))?remark(`${word(path)} is in a read-only folder. Take it out by hand.`):{text:`\
 delete ${word(path)}`,run:()=>erase(path)},deletions=(...paths)=>paths.filter(isThere).map(deletion)}});import{lstatSync as lstatSync3}from"node:fs";import{homedir as homedir4,hostname as hostname2}from"node:os";import{basename as basename3,
-join as join5}from"node:path";function stateDeletions(name9,others){let prefix=`dirigo-${name9}-`,isOurs2=entry=>entry.startsWith(
-prefix)&&isPlace(entry.slice(prefix.length))||others?.test(entry);return[...new Set(stateBases())].flatMap(pathsIn).filter(
-path=>isOurs2(basename3(path))&&isOwn(path)).map(deletion)}function diagnoseHiddenVariables(cli2,how){let isHidden=pid2=>Object.
+join as join5}from"node:path";function stateDeletions(name10,others){let prefix=`dirigo-${name10}-`,isOurs2=entry=>entry.
+startsWith(prefix)&&isPlace(entry.slice(prefix.length))||others?.test(entry);return[...new Set(stateBases())].flatMap(pathsIn).
+filter(path=>isOurs2(basename3(path))&&isOwn(path)).map(deletion)}function diagnoseHiddenVariables(cli2,how){let isHidden=pid2=>Object.
 keys(processes.env(pid2)??{gone:""}).length===0,ttys=new Set(runningAs(cli2,"interactive").flatMap(({pid:pid2,tty})=>tty&&
 isHidden(pid2)?tty:[]));if(ttys.size===0||runningAs(cli2,"daemon").length===0)return[];let text5=`The system hides the v\
 ariables of ${cli2.program} in ${[...ttys].join(", ")}. A tab like this gets no mark while it shares a daemon.`;return[fault(
@@ -1532,27 +1534,27 @@ isEscaped,init_strip_json_comments=__esm({"../../node_modules/.pnpm/strip-json-c
 mments/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();singleComment=Symbol("singleComment"),multiComment=Symbol(
 "multiComment"),stripWithoutWhitespace=()=>"",stripWithWhitespace=(string3,start2,end2)=>string3.slice(start2,end2).replaceAll(
 /[^\t\n\r ]/g," "),isEscaped=(jsonString,quotePosition)=>{let index=quotePosition-1,backslashCount=0;for(;jsonString[index]===
-"\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)}}});function settingIn(file,key,parse4=parseJsonc){try{return key.split(".").reduce((table2,name9)=>Object(table2)[name9],parse4(
-readText(file)))}catch{return}}var parseJsonc,isListWith,init_settings=__esm({"../installer/src/settings.ts"(){"use stri\
-ct";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_strip_json_comments();init_files();parseJsonc=text5=>JSON.parse(
-stripJsonComments(text5,{trailingCommas:!0}));isListWith=(value,item)=>Array.isArray(value)&&value.includes(item)}});import{join as join8}from"node:path";function diagnoseSetting({files:files2,key,parse:parse4,isJoined,judge:judge2}){let having=files2().
+"\\";)index-=1,backslashCount+=1;return!!(backslashCount%2)}}});function settingIn(file,key,parse4=parseJsonc){try{return key.split(".").reduce((table2,name10)=>Object(table2)[name10],
+parse4(readText(file)))}catch{return}}var parseJsonc,isListWith,init_settings=__esm({"../installer/src/settings.ts"(){"u\
+se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_strip_json_comments();init_files();parseJsonc=text5=>JSON.
+parse(stripJsonComments(text5,{trailingCommas:!0}));isListWith=(value,item)=>Array.isArray(value)&&value.includes(item)}});import{join as join8}from"node:path";function diagnoseSetting({files:files2,key,parse:parse4,isJoined,judge:judge2}){let having=files2().
 filter(file=>settingIn(file,key,parse4)!==void 0);return(isJoined?having:having.slice(0,1)).flatMap(file=>judge2(settingIn(
-file,key,parse4),file)||[])}async function diagnoseNodeOf({program:program10},needsNode){let findings=needsNode?await diagnoseNode():
-[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(program10),needsNode.before)?findings:
+file,key,parse4),file)||[])}async function diagnoseNodeOf({program:program11},needsNode){let findings=needsNode?await diagnoseNode():
+[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(program11),needsNode.before)?findings:
 []}var hooksOff,runSetup,offSwitch,managedHooksOnly,offList,projectSettingsIn,policyFile,doctorOf,init_checks3=__esm({".\
 ./installer/src/checks.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_finding();init_follower();
 init_node2();init_paths();init_programs();init_sessions();init_settings();init_store();hooksOff=(text5,how)=>fault("hook\
-s-disabled",text5,how),runSetup=({name:name9},text5="Run:")=>fix(text5,`${dirigo()} setup ${name9}`),offSwitch=(key,files2)=>({
+s-disabled",text5,how),runSetup=({name:name10},text5="Run:")=>fix(text5,`${dirigo()} setup ${name10}`),offSwitch=(key,files2)=>({
 files:files2,key,judge:(value,file)=>value===!0&&hooksOff("Hooks are turned off.",fix(`Take "${key}" out of ${word(file)}\
 .`))}),managedHooksOnly=files2=>({files:files2,key:"allowManagedHooksOnly",judge:(value,file)=>value===!0&&hooksOff("A p\
 olicy turns off the plugin's hooks.",fix(`Ask who manages this machine about "allowManagedHooksOnly" in ${word(file)}.`))}),
 offList=(where,what,how)=>({...where,judge:(names,file)=>isListWith(names,"dirigo")&&hooksOff(`${word(file)} turns off ${what}\
-.`,how)}),projectSettingsIn=folder=>["settings.local.json","settings.json"].map(name9=>join8(process.cwd(),folder,name9)),
-policyFile=(macOS,linux,name9)=>process.platform==="darwin"?join8("/Library/Application Support",macOS,name9):join8("/et\
-c",linux,name9);doctorOf=(cli2,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[...settings5.
+.`,how)}),projectSettingsIn=folder=>["settings.local.json","settings.json"].map(name10=>join8(process.cwd(),folder,name10)),
+policyFile=(macOS,linux,name10)=>process.platform==="darwin"?join8("/Library/Application Support",macOS,name10):join8("/\
+etc",linux,name10);doctorOf=(cli2,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[...settings5.
 flatMap(diagnoseSetting),...await diagnoseNodeOf(cli2,needsNode),...withoutDaemon?diagnoseHiddenVariables(cli2,withoutDaemon):
-[],...sessions.flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()]}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function marketplaceOf(program10,{add:add2=command(program10,"plugin","marketplace","add",STORE),install:install5=command(
-program10,"plugin","install",PLUGIN_ID),remove:remove3=command(program10,"plugin","marketplace","remove","dirigo")}={}){
+[],...sessions.flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()]}});var init_cli=__esm({"../installer/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function marketplaceOf(program11,{add:add2=command(program11,"plugin","marketplace","add",STORE),install:install5=command(
+program11,"plugin","install",PLUGIN_ID),remove:remove3=command(program11,"plugin","marketplace","remove","dirigo")}={}){
 let removeSteps=({marketplace:marketplace2})=>marketplace2?[remove3]:[];return{removeSteps,installSteps:now=>[...isSamePath(
 now.marketplace?.path,STORE)?[]:[...removeSteps(now),add2],install5]}}function listingIn(file,parse4){try{let{extraKnownMarketplaces,
 enabledPlugins}=parse(Settings,parse4(readText(file).trim()||"{}"));return{marketplace:extraKnownMarketplaces?.dirigo?.source,
@@ -1563,19 +1565,19 @@ init_paths();init_read_only();init_step();PLUGIN_ID="dirigo@dirigo",isDeclared=(
 boolean2()),enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())})),extraKnownMarketplaces:optional(object({
 dirigo:optional(object({source:object({path:optional(string2())})}))}))});declareByHand=file=>addByHand(file,[`"extraKno\
 wnMarketplaces": ${JSON.stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify(
-{[PLUGIN_ID]:!0})}`])}});import{join as join9}from"node:path";function installerOf({name:name9},facts){let{home:home7,trace,leftovers=[],addsFiles,
+{[PLUGIN_ID]:!0})}`])}});import{join as join9}from"node:path";function installerOf({name:name10},facts){let{home:home7,trace,leftovers=[],addsFiles,
 follower,missesRemovedHooks}=facts;return{removesByCommand:!0,missesRemovedHooks,trace(){let path=join9(home7(),trace.path);
 return(trace.text?readText(path).includes(trace.text):isThere(path))?path:void 0},async plugin(){let found=await facts.find();
 if(!found)return;let{version:version2,folder,from,needsSetup,enabled=!0,error:error2}=found;return{version:version2??void 0,
-current:folder!==void 0&&(addsFiles?holds:isSame2)(folder,pluginFolder(SOURCE,name9)),bySetup:!needsSetup&&[STORE,pluginFolder(
-STORE,name9)].some(stored=>isSamePath(from,stored)),enabled,error:error2}},installSteps:async()=>facts.install(),removeSteps:async()=>[
-...await facts.uninstall(),...deletions(...leftovers.map(path=>join9(home7(),path))),...follower?stateDeletions(name9,follower.
+current:folder!==void 0&&(addsFiles?holds:isSame2)(folder,pluginFolder(SOURCE,name10)),bySetup:!needsSetup&&[STORE,pluginFolder(
+STORE,name10)].some(stored=>isSamePath(from,stored)),enabled,error:error2}},installSteps:async()=>facts.install(),removeSteps:async()=>[
+...await facts.uninstall(),...deletions(...leftovers.map(path=>join9(home7(),path))),...follower?stateDeletions(name10,follower.
 owns):[]]}}var pluginFolder,takeOutByHand,init_plugin=__esm({"../installer/src/plugin.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_files();init_follower();init_paths();init_step();init_store();pluginFolder=(root,name9)=>join9(root,"marketplace",name9);
-takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entries that name dirigo by hand.`)}});import{constants as constants5,copyFileSync,existsSync as existsSync7,readdirSync as readdirSync5}from"node:fs";import{basename as basename4,
+init_files();init_follower();init_paths();init_step();init_store();pluginFolder=(root,name10)=>join9(root,"marketplace",
+name10);takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entries that name dirigo by hand.`)}});import{constants as constants5,copyFileSync,existsSync as existsSync7,readdirSync as readdirSync5}from"node:fs";import{basename as basename4,
 dirname as dirname4}from"node:path";function numbersOf(file){let first=basename4(nameOf2(file,1));return(existsSync7(dirname4(
-file))?readdirSync5(dirname4(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.
-length))).map(name9=>Number(name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}var SUFFIX,nameOf2,copiesOf,nextCopyOf,makeCopy,
+file))?readdirSync5(dirname4(file)):[]).filter(name10=>name10.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name10.slice(first.
+length))).map(name10=>Number(name10.slice(first.length+1)||1)).sort((a,b)=>a-b)}var SUFFIX,nameOf2,copiesOf,nextCopyOf,makeCopy,
 init_copies=__esm({"../installer/src/copies.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();SUFFIX=".b\
 efore-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:""}`;copiesOf=file=>numbersOf(file).map(
 number3=>nameOf2(file,number3)),nextCopyOf=file=>nameOf2(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(
@@ -1639,27 +1641,27 @@ copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBac
 init_paths();init_read_only();init_settings_content()}});var init_src2=__esm({"../installer/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_checks3();
 init_cli();init_files();init_finding();init_follower();init_marketplace();init_node2();init_paths();init_plugin();init_programs();
 init_rc_file();init_read_only();init_remembered_node();init_running();init_sessions();init_settings();init_settings_file();
-init_step();init_store()}});function publicOf({id:id3,source,state,reason,since,seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}){return{id:id3,source,
-state,reason,since:new Date(since).toISOString(),seen:seen2,name:name9,branch,pid:pid2,cwd,tty,pane}}var LIST_ORDER,hasOutcome,
-needsUser,rankOf3,compareAgents,seenLast,countsOf,historyOf,init_agent=__esm({"../agents/src/agent.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-LIST_ORDER=["waiting","failed","running","completed","interrupted"],hasOutcome=({state})=>state!==null&&state!=="running"&&
-state!=="waiting",needsUser=agent=>agent.state==="waiting"||hasOutcome(agent)&&!agent.seen,rankOf3=({state})=>state?LIST_ORDER.
-indexOf(state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf3(a)-rankOf3(b)||a.since-b.since||+(a.id>b.id)-+(a.id<b.id),
-seenLast=agents=>agents.toSorted((a,b)=>+!!a.seen-+!!b.seen),countsOf=agents=>LIST_ORDER.map(state=>[state,agents.filter(
-agent=>agent.state===state&&!agent.seen).length]).filter(([,count])=>count>0),historyOf=(file,{changes,...record2})=>changes.
-map(change=>({...record2,...change,file}))}});import{homedir as homedir6}from"node:os";function shortFolder(path){let home7=process.env.HOME||homedir6();return`${path}\
+init_step();init_store()}});function publicOf({id:id3,source,state,reason,since,seen:seen2,name:name10,branch,pid:pid2,cwd,tty,pane}){return{id:id3,
+source,state,reason,since:new Date(since).toISOString(),seen:seen2,name:name10,branch,pid:pid2,cwd,tty,pane}}var LIST_ORDER,
+hasOutcome,needsUser,rankOf3,compareAgents,seenLast,countsOf,historyOf,init_agent=__esm({"../agents/src/agent.ts"(){"use\
+ strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();LIST_ORDER=["waiting","failed","running","completed","interrupte\
+d"],hasOutcome=({state})=>state!==null&&state!=="running"&&state!=="waiting",needsUser=agent=>agent.state==="waiting"||hasOutcome(
+agent)&&!agent.seen,rankOf3=({state})=>state?LIST_ORDER.indexOf(state):LIST_ORDER.length,compareAgents=(a,b)=>rankOf3(a)-
+rankOf3(b)||a.since-b.since||+(a.id>b.id)-+(a.id<b.id),seenLast=agents=>agents.toSorted((a,b)=>+!!a.seen-+!!b.seen),countsOf=
+agents=>LIST_ORDER.map(state=>[state,agents.filter(agent=>agent.state===state&&!agent.seen).length]).filter(([,count])=>count>
+0),historyOf=(file,{changes,...record2})=>changes.map(change=>({...record2,...change,file}))}});import{homedir as homedir6}from"node:os";function shortFolder(path){let home7=process.env.HOME||homedir6();return`${path}\
 /`.startsWith(`${home7}/`)?`~${path.slice(home7.length)}`:path}function ageOf(ms){let seconds=Math.max(0,ms/1e3),[unit,length]=UNITS.
 find(([,length2])=>seconds>=length2)??["s",1];return`${Math.floor(seconds/length)}${unit}`}var plain,UNITS,init_text=__esm(
 {"../agents/src/text.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();plain=text5=>text5.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-"?");UNITS=Object.entries({d:86400,h:3600,m:60})}});function bannerOf(agent){let{source,state,place,name:name9,branch,cwd}=agent,work2=[branch,cwd&&shortFolder(cwd)].filter(
+"?");UNITS=Object.entries({d:86400,h:3600,m:60})}});function bannerOf(agent){let{source,state,place,name:name10,branch,cwd}=agent,work2=[branch,cwd&&shortFolder(cwd)].filter(
 Boolean).join(", ");return{title:plain(`${source} ${(state&&EVENTS[state])??state}${place?` in ${place}`:""}`),body:plain(
-name9&&work2?`${name9} (${work2})`:name9??work2)}}var EVENTS,deservesBanner,init_banner=__esm({"../agents/src/banner.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_text();EVENTS={waiting:"is waiting",failed:"failed",completed:"\
-completed"},deservesBanner=({state},before)=>state!==null&&state in EVENTS&&!(state==="waiting"&&before?.state==="waitin\
-g")}});import{execFile as execFile4}from"node:child_process";var ask2,init_program=__esm({"../agents/src/program.ts"(){"use str\
-ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ask2=(program10,args,env3={},timeout=2e3)=>new Promise(resolve8=>{let PATH=[
+name10&&work2?`${name10} (${work2})`:name10??work2)}}var EVENTS,deservesBanner,init_banner=__esm({"../agents/src/banner.\
+ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_text();EVENTS={waiting:"is waiting",failed:"faile\
+d",completed:"completed"},deservesBanner=({state},before)=>state!==null&&state in EVENTS&&!(state==="waiting"&&before?.state===
+"waiting")}});import{execFile as execFile4}from"node:child_process";var ask2,init_program=__esm({"../agents/src/program.ts"(){"use str\
+ict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();ask2=(program11,args,env3={},timeout=2e3)=>new Promise(resolve8=>{let PATH=[
 process.env.PATH,env3.PATH].filter(Boolean).join(":"),options={env:{...process.env,...env3,PATH},timeout,killSignal:"SIG\
-KILL"};execFile4(program10,args,options,(error2,stdout)=>resolve8(error2?void 0:stdout))})}});import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{dirname as dirname6,join as join11,resolve as resolve3}from"node:path";
+KILL"};execFile4(program11,args,options,(error2,stdout)=>resolve8(error2?void 0:stdout))})}});import{readFileSync as readFileSync6,statSync as statSync7}from"node:fs";import{dirname as dirname6,join as join11,resolve as resolve3}from"node:path";
 function headOf(folder){let dotGit=join11(folder,".git"),stats=statSync7(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
 dirname6(folder)?"":headOf(dirname6(folder));let named6=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync6(dotGit,"utf8"))?.[1]:
 void 0;return readFileSync6(join11(resolve3(folder,named6??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
@@ -1672,14 +1674,14 @@ s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();i
 \u25C6",completed:"\u2713",failed:"\u2717",interrupted:"\u25A0"},EMOJI={running:"\u{1F535}",waiting:"\u{1F536}",completed:"\
 \u2705",failed:"\u274C",interrupted:"\u2B1C"},GIVEN=["running","waiting","completed","failed","interrupted"];marksOf2=(env3=process.
 env)=>parse2(env3.DIRIGO_MARKS)??SHAPES,marksProblem=(env3=process.env)=>parse2(env3.DIRIGO_MARKS)?void 0:`DIRIGO_MARKS \
-must be "emoji", or five marks with commas between them, for ${GIVEN.join(", ")}.`}});function nameOf3(title8){let mark=Object.values(marksOf2()).find(text5=>title8.startsWith(`${text5} `))??"",name9=title8.
-slice(mark.length,MAX_NAME*2).trim().replace(ACTIVITY,"");for(;PREFIX.test(name9);)name9=name9.replace(PREFIX,"");return[
-...name9].slice(0,MAX_NAME).join("")||void 0}function namedRecords(env3){let store=recordsOf(env3),saved=new Map,name9,write=(file,text5)=>store.
-save(file,JSON.stringify({...JSON.parse(text5),name:name9}));return{...store,save(file,text5){return text5===void 0?saved.
-delete(file):saved.set(file,text5),text5===void 0?store.save(file,text5):write(file,text5)},setTitle(title8){if(nameOf3(
-title8)!==name9){name9=nameOf3(title8);try{for(let[file,text5]of saved)write(file,text5)}catch{}}}}}var MAX_NAME,PREFIX,
-ACTIVITY,init_name=__esm({"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
-init_marks();MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u,
+must be "emoji", or five marks with commas between them, for ${GIVEN.join(", ")}.`}});function nameOf3(title9){let mark=Object.values(marksOf2()).find(text5=>title9.startsWith(`${text5} `))??"",name10=title9.
+slice(mark.length,MAX_NAME*2).trim().replace(ACTIVITY,"");for(;PREFIX.test(name10);)name10=name10.replace(PREFIX,"");return[
+...name10].slice(0,MAX_NAME).join("")||void 0}function namedRecords(env3){let store=recordsOf(env3),saved=new Map,name10,
+write=(file,text5)=>store.save(file,JSON.stringify({...JSON.parse(text5),name:name10}));return{...store,save(file,text5){
+return text5===void 0?saved.delete(file):saved.set(file,text5),text5===void 0?store.save(file,text5):write(file,text5)},
+setTitle(title9){if(nameOf3(title9)!==name10){name10=nameOf3(title9);try{for(let[file,text5]of saved)write(file,text5)}catch{}}}}}
+var MAX_NAME,PREFIX,ACTIVITY,init_name=__esm({"../agents/src/name.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_node();init_marks();MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u,
 ACTIVITY=/(?<=(?:^| )[\u2800-\u28FF] - ).*? - (?=(?:.* - )?grok$)/}});var init_tmux_exports=__esm({"../reporter/src/outputs/tmux-exports.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_tmux_marks()}});var init_src3=__esm({"../reporter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_activity();
 init_choose();init_terminals();init_tmux_exports();init_parse_json();init_reporter();init_settle()}});import{connect as connect2}from"node:net";function command2({env:env3},cmd,payload){let path=/^unix:(.+)/.exec(env3.KITTY_LISTEN_ON??
@@ -1702,8 +1704,8 @@ end tell
 end run`,answer2=(await ask2("osascript",["-e",script2,"--",argument],{},3e4))?.trim();return answer2==="tab"||answer2===
 "window"?answer2:void 0}var advice,named2,ITERM,iterm,TERMINAL,appleTerminal,GHOSTTY,ghostty,init_macos=__esm({"../agent\
 s/src/terminals/macos.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_program();advice="Allow thi\
-s in System Settings, Privacy & Security, Automation.";named2=(program10,name9)=>tab=>tab.env.TERM_PROGRAM===program10?`${name9}\
- ${tab.tty.replace("/dev/","")}`:void 0,ITERM=`repeat with aWindow in windows
+s in System Settings, Privacy & Security, Automation.";named2=(program11,name10)=>tab=>tab.env.TERM_PROGRAM===program11?
+`${name10} ${tab.tty.replace("/dev/","")}`:void 0,ITERM=`repeat with aWindow in windows
   repeat with aTab in tabs of aWindow
     repeat with aSession in sessions of aTab
       if tty of aSession is item 1 of argv then
@@ -1736,8 +1738,8 @@ try
     end if
   end repeat
 end try
-return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)}}});function clientOf({env:env3,holder}){let clients=processes.list().filter(({argv:[program10=""],tty})=>tty&&/(^|\/)screen$/.
-test(program10)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
+return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)}}});function clientOf({env:env3,holder}){let clients=processes.list().filter(({argv:[program11=""],tty})=>tty&&/(^|\/)screen$/.
+test(program11)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
 [],names=[env3.STY,...env3.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
 server?.parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2))))?.pid}var screen,init_screen=__esm({"..\
 /agents/src/terminals/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_program();
@@ -1755,16 +1757,16 @@ init_alive=__esm({"../agents/src/alive.ts"(){"use strict";init_define_globalThis
 ({boot,finished,since},thisBoot)=>thisBoot?boot!==thisBoot:finished===!0&&since<Date.now()-uptime()*1e3;seemsListed=agent=>agent.
 finished?Date.now()-agent.since<36e5&&isTerminalOpen(agent):isAlive(agent.owner??0);markKeyOf=({source,tty})=>tty&&`${source}\
  ${tty}`,replacedAmong=agents=>agents.filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since))}});import{existsSync as existsSync10,lstatSync as lstatSync7,readdirSync as readdirSync6,readFileSync as readFileSync7,rmSync as rmSync3,
-writeFileSync as writeFileSync4}from"node:fs";import{dirname as dirname7,join as join12}from"node:path";function readNote(name9){
-let path=pathOf(name9);try{return lstatSync7(path,{throwIfNoEntry:!1})?.isFile()?readFileSync7(path,"utf8"):""}catch{return""}}
+writeFileSync as writeFileSync4}from"node:fs";import{dirname as dirname7,join as join12}from"node:path";function readNote(name10){
+let path=pathOf(name10);try{return lstatSync7(path,{throwIfNoEntry:!1})?.isFile()?readFileSync7(path,"utf8"):""}catch{return""}}
 function remove(...paths){try{for(let path of paths)rmSync3(path,{force:!0,recursive:!0})}catch{}}function removeOldFolders(){
-let cache=dirname7(pathOf());for(let name9 of existsSync10(cache)?readdirSync6(cache):[]){let path=join12(cache,name9);if(!name9.
-startsWith("dirigo-status-")||path===pathOf())continue;let stats=lstatSync7(path,{throwIfNoEntry:!1});stats&&Date.now()-
-stats.mtimeMs>6048e5&&remove(path)}}function listFiles(){let names=existsSync10(pathOf())?readdirSync6(pathOf()):[];return[
-...new Set(names.flatMap(name9=>recordFileOf(name9)??[]))]}function readFiles(files2){let read2=files2.flatMap(file=>{let record2=readRecord(
-pathOf(file));!record2&&!existsSync10(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?historyOf(file,
-record2):[],agent=history.at(-1);return agent&&hasOutcome(agent)&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.
-seen=!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
+let cache=dirname7(pathOf());for(let name10 of existsSync10(cache)?readdirSync6(cache):[]){let path=join12(cache,name10);
+if(!name10.startsWith("dirigo-status-")||path===pathOf())continue;let stats=lstatSync7(path,{throwIfNoEntry:!1});stats&&
+Date.now()-stats.mtimeMs>6048e5&&remove(path)}}function listFiles(){let names=existsSync10(pathOf())?readdirSync6(pathOf()):
+[];return[...new Set(names.flatMap(name10=>recordFileOf(name10)??[]))]}function readFiles(files2){let read2=files2.flatMap(
+file=>{let record2=readRecord(pathOf(file));!record2&&!existsSync10(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?
+historyOf(file,record2):[],agent=history.at(-1);return agent&&hasOutcome(agent)&&readNote(seenFileOf(file))===`${agent.since}`&&
+(agent.seen=!0),agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){
 let life=lifeOf(agent);life==="gone"?removeRecord(agent.file):readings.set(agent.file,{life,agent,history})}return readings}
 function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).values()].flatMap(({life,agent})=>life===
 "listed"?agent:[]),tabs2=new Map;for(let agent of agents){let key=markKeyOf(agent);key&&tabs2.set(key,[...tabs2.get(key)??
@@ -1772,12 +1774,12 @@ function readFolder(){removeOldFolders();let agents=[...readFiles(listFiles()).v
 return agents.filter(agent=>!replaced.has(agent))}var pathOf,seenFileOf,recordFileOf,writeSeen,removeRecord,isEmptied,toList,
 listAgents,init_folder=__esm({"../agents/src/folder.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();
 init_agent();init_alive();pathOf=(file="")=>join12(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,
-"seen"),recordFileOf=name9=>/\.(json|seen)$/.test(name9)?name9.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(
+"seen"),recordFileOf=name10=>/\.(json|seen)$/.test(name10)?name10.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync4(
 pathOf(seenFileOf(file)),`${since}`,{mode:384});removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));isEmptied=
 file=>lstatSync7(pathOf(file),{throwIfNoEntry:!1})?.size===0;toList=agents=>withoutTwins(agents.toSorted(compareAgents)),
 listAgents=()=>toList(readFolder())}});import{existsSync as existsSync11,readdirSync as readdirSync7,rmSync as rmSync4}from"node:fs";import{connect as connect3}from"node:net";
-async function askWindows(request2){let pids=(existsSync11(pathOf())?readdirSync7(pathOf()):[]).flatMap(name9=>/^\d+\.sock$/.
-test(name9)?Number.parseInt(name9,10):[]);return(await Promise.all(pids.map(pid2=>isAlive(pid2)?askWindow(pid2,request2):
+async function askWindows(request2){let pids=(existsSync11(pathOf())?readdirSync7(pathOf()):[]).flatMap(name10=>/^\d+\.sock$/.
+test(name10)?Number.parseInt(name10,10):[]);return(await Promise.all(pids.map(pid2=>isAlive(pid2)?askWindow(pid2,request2):
 rmSync4(windowSocket(pid2),{force:!0})))).flatMap(reply2=>reply2||[])}var replySchema2,windowSocket,askWindow,askOwner,vsCode,
 init_vs_code=__esm({"../agents/src/terminals/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();
 init_node();init_mini();init_folder();init_program();replySchema2=object({isFocused:boolean2(),terminal:optional(object(
@@ -1801,20 +1803,20 @@ string2())})),cli=({env:{PATH,WEZTERM_UNIX_SOCKET}},...args)=>ask2("wezterm",["c
 paneOf2=async tab=>parseJson(listSchema2,await cli(tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),
 wezterm={placeOf:({env:env3})=>env3.WEZTERM_PANE&&`WezTerm ${env3.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.
 title,async focus(tab){let pane=await paneOf2(tab);if(!(!pane||await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===
-void 0))return await(process.platform==="darwin"?ask2("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}}}});function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name9=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.holder?.name===
-"node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name9,tab.tty.replace("/dev/","")].filter(Boolean).
+void 0))return await(process.platform==="darwin"?ask2("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}}}});function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name10=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.holder?.name===
+"node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name10,tab.tty.replace("/dev/","")].filter(Boolean).
 join(" ")}var TERMINALS,terminalOf,init_terminals2=__esm({"../agents/src/terminals/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_kitty();init_macos();init_screen();init_vs_code();init_wezterm();init_x11();TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,
 ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.placeOf(tab))}});import{basename as basename5}from"node:path";function ownOf(env3={},inherited={}){let isOwnKitty=env3.KITTY_PID!==inherited.
-KITTY_PID,stale=OF_ONE_TAB.filter(name9=>env3[name9]===inherited[name9]&&!(name9==="KITTY_WINDOW_ID"&&isOwnKitty));return Object.
-fromEntries(Object.entries(env3).filter(([name9])=>!stale.includes(name9)))}function tabsOf(wanted){let all2=wanted.length>
+KITTY_PID,stale=OF_ONE_TAB.filter(name10=>env3[name10]===inherited[name10]&&!(name10==="KITTY_WINDOW_ID"&&isOwnKitty));return Object.
+fromEntries(Object.entries(env3).filter(([name10])=>!stale.includes(name10)))}function tabsOf(wanted){let all2=wanted.length>
 0?processes.list():[],byPid=new Map(all2.map(info=>[info.pid,info])),byTty=new Map(all2.map(info=>[info.tty,info])),found=wanted.
 map(({owner=0,tty})=>{let own3=byPid.get(owner),info=!tty||own3?.tty===tty?own3:byTty.get(tty);if(!info?.tty)return;let pids2=[],
 holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))pids2.push(holder.pid);return{pid:info.pid,tty:info.
 tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,tab.holder?.pid??tab.pid]:[])),envs2=processes.envs(
-[...pids]);return found.map(tab=>{if(!tab)return;let{pid:pid2,tty,pids:pids2,holder}=tab,name9=basename5(holder?.argv[0]??
+[...pids]);return found.map(tab=>{if(!tab)return;let{pid:pid2,tty,pids:pids2,holder}=tab,name10=basename5(holder?.argv[0]??
 "").replace(/:$/,"");return{tty,pids:pids2,env:ownOf(envs2.get(pid2),holder&&envs2.get(holder.pid)),holder:holder&&{pid:holder.
-pid,name:name9}}})}var OF_ONE_TAB,tabOf,init_tab=__esm({"../agents/src/terminals/tab.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+pid,name:name10}}})}var OF_ONE_TAB,tabOf,init_tab=__esm({"../agents/src/terminals/tab.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_node();OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];tabOf=(owner,tty)=>tabsOf(
 [{owner,tty}])[0]}});async function tmux({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer2=await ask2("tmux",all2);if(answer2!==
 void 0||!owner)return answer2;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask2("tmux",all2,{
@@ -1823,14 +1825,14 @@ PATH}):void 0}async function rowsOf(agent,command3,fields){return(await tmux(age
 `).flatMap(line=>line?[line.split("	")]:[])}async function panesOf(agent){let rows=await rowsOf(agent,["list-panes","-a"],
 ["pane_id","?#{==:#{pane_title},#{host}},,#{pane_title}","?session_group,#{session_group},#{session_name}","window_index",
 "?#{==:#{window_panes},1},,.#{pane_index}","?automatic-rename,, #{window_name}"]);return new Map(rows.reverse().map(([id3="",
-title8="",session,...rest])=>[id3,{title:title8,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
+title9="",session,...rest])=>[id3,{title:title9,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
 return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*f\
 ocused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(
-([,name9="",pid2,session="",pane="",panes=""])=>({name:name9,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??
+([,name10="",pid2,session="",pane="",panes=""])=>({name:name10,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??
 []}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.
-includes(`${pane}`))}async function showPane(agent,name9){let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(
+includes(`${pane}`))}async function showPane(agent,name10){let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(
 agent,["list-panes","-a"],["pane_id","session_id","window_id","session_attached"])]),links=panes.filter(([id3])=>id3===agent.
-pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(one=>one.name===name9)??
+pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(one=>one.name===name10)??
 clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??links.find(([,,,attached])=>attached==="0")??links[0]??
 [];if(!pane)return;let target=`${session}:${window}.${pane}`,command3=client?["switch-client","-c",client.name,"-t",target]:
 ["select-window","-t",target,";","select-pane","-t",target];return await tmux(agent,...command3)===void 0?void 0:client}
@@ -1841,20 +1843,20 @@ agent,...args)??"",pane,source)}async function tellClient({socket,client},text5)
 socket&&agent.pane?(await tmux(agent,"capture-pane","-pe","-t",agent.pane))?.split(`
 `)??[]:[]}});function findTabs(agents){tabs.size>MAX_TABS&&tabs.clear();let unknown2=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.
 has(keyOf2(agent))),found=tabsOf(unknown2);for(let[index,agent]of unknown2.entries())tabs.set(keyOf2(agent),found[index])}
-async function askTerminal(agent){let{tty,name:name9,finished}=agent,tab=tabs.get(keyOf2(agent));return tab?{place:placeOf2(
-tab),title:name9||finished?void 0:await terminalOf(tab)?.titleOf?.(tab)}:{place:tty?.replace("/dev/","")}}function describeAgents(agents){
+async function askTerminal(agent){let{tty,name:name10,finished}=agent,tab=tabs.get(keyOf2(agent));return tab?{place:placeOf2(
+tab),title:name10||finished?void 0:await terminalOf(tab)?.titleOf?.(tab)}:{place:tty?.replace("/dev/","")}}function describeAgents(agents){
 let servers=new Map;async function askTmux(agent,pane){let{socket}=agent;return socket&&!servers.has(socket)&&servers.set(
 socket,panesOf(agent)),(await servers.get(socket??""))?.get(pane)??{place:pane}}return findTabs(agents),Promise.all(agents.
-map(async agent=>{let{title:title8,place}=await(agent.pane?askTmux(agent,agent.pane):askTerminal(agent)),name9=agent.name??
-(title8&&!agent.finished&&!agent.gone?nameOf3(title8):void 0);return{...agent,name:name9,place,branch:agent.cwd&&await branchOf(
+map(async agent=>{let{title:title9,place}=await(agent.pane?askTmux(agent,agent.pane):askTerminal(agent)),name10=agent.name??
+(title9&&!agent.finished&&!agent.gone?nameOf3(title9):void 0);return{...agent,name:name10,place,branch:agent.cwd&&await branchOf(
 agent.cwd)}}))}var tabs,MAX_TABS,keyOf2,init_describe=__esm({"../agents/src/describe.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_branch();init_name();init_terminals2();init_tab();init_tmux2();tabs=new Map,MAX_TABS=1e3,keyOf2=({file,opened})=>`${file}\
  ${opened}`}});import{existsSync as existsSync12,watch}from"node:fs";import{basename as basename6}from"node:path";function followAgents(onChange){
 let folder=pathOf(),known=new Map,tabs2=new Map,deaths=new Map,watcher,timer,isStopped=!1,scanned=Number.NEGATIVE_INFINITY;
 function arm(){makeStatusFolder(folder);try{watcher=watch(folder,onEvent).on("error",disarm)}catch{}}function disarm(){watcher?.
 close(),watcher=void 0,plan()}function plan(){if(isStopped||timer||watcher&&known.size===0)return;let live=[...known.values()].
-filter(({finished})=>!finished);timer=setTimeout(poll,watcher?Math.max(1e3,live.length*30):250)}function onEvent(_,name9){
-let file=name9&&recordFileOf(name9);file?update([file]):(!name9||name9===basename6(folder))&&disarm(),plan()}function keep(agent){
+filter(({finished})=>!finished);timer=setTimeout(poll,watcher?Math.max(1e3,live.length*30):250)}function onEvent(_,name10){
+let file=name10&&recordFileOf(name10);file?update([file]):(!name10||name10===basename6(folder))&&disarm(),plan()}function keep(agent){
 known.set(agent.file,agent),deaths.delete(agent.file);let key=markKeyOf(agent);key&&tabs2.set(key,(tabs2.get(key)??new Set).
 add(agent.file))}function take(agent,history){let before=known.get(agent.file);keep(agent);let missed=history.slice(history.
 findIndex(({since})=>since===before?.since)+1);missed.length===0&&(agent.seen!==before?.seen||agent.name!==before?.name)&&
@@ -1888,12 +1890,12 @@ let own3=from&&from.socket===agent.socket?from.client:void 0,client=await showPa
 inal is attached to that tmux. Run "tmux attach".';if(client.name===own3)return;let problem=await focusAround("tmux",client.
 pid,note2);return problem&&client.inView.length>0?void note2(problem):problem}async function goTo(agent,from,note2=()=>{}){
 let{socket,pane,tty,owner}=agent,advice2=await(socket&&pane?focusPane(agent,from,note2):focusTab(tty?tabOf(owner,tty):void 0,
-note2));if(advice2===void 0)return void await markSeen([agent]);let[{source,name:name9,place,cwd}=agent]=await describeAgents(
-[agent]),folder=cwd?` It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${name9?`the tab "${name9}", in `:""}${place}\
+note2));if(advice2===void 0)return void await markSeen([agent]);let[{source,name:name10,place,cwd}=agent]=await describeAgents(
+[agent]),folder=cwd?` It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${name10?`the tab "${name10}", in `:""}${place}\
 .`:"has no terminal.";return plain(`${source} ${where}${folder} ${advice2}`.trim())}function nextAgent(agents,last,isHere){
 let needy=agents.filter(needsUser),others=needy.filter(agent=>!isHere?.(agent)),goesOn=agents.some(agent=>agent.id===last?.
 id&&agent.since===last.since&&(isHere?.(agent)??!0));return(last&&goesOn?others.find(agent=>compareAgents(agent,last)>0):
-void 0)??others[0]??needy[0]}async function jump(agents,from,note2){let here=from&&(await clientsOf(from)).find(({name:name9})=>name9===
+void 0)??others[0]??needy[0]}async function jump(agents,from,note2){let here=from&&(await clientsOf(from)).find(({name:name10})=>name10===
 from.client)?.pane,isHere=here?({socket,pane})=>socket===from.socket&&pane===here:void 0,inTabs=agents.filter(({tty,pane})=>tty||
 pane),next=nextAgent(inTabs.some(needsUser)?inTabs:agents,parseJson(stopSchema,readNote(LAST_STOP)),isHere);if(!next)return"\
 No agent is waiting";let problem=await goTo(next,from,note2);try{writeFileSync5(pathOf(LAST_STOP),JSON.stringify({id:next.
@@ -1901,17 +1903,17 @@ id,state:next.state,since:next.since}),{mode:384})}catch{}return problem}var LAS
 gents/src/jump.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_mini();init_agent();
 init_describe();init_folder();init_seen();init_terminals2();init_tab();init_x11();init_text();init_tmux2();LAST_STOP="la\
 st-jump",stopSchema=object({id:string2(),state:_enum(STATES),since:number2()})}});import{execFile as execFile5}from"node:child_process";import{realpathSync as realpathSync4}from"node:fs";import{dirname as dirname8,
-join as join13}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title8,
-body},jump3){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||" "}`],"-\
-execute",jump3.map(quote2).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[["--act\
-ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title8,escapeBody(body)])}async function notifyDesktop(agent,signal,env3=process.
+join as join13}from"node:path";import{promisify as promisify3}from"node:util";function notifiersOf(platform,{title:title9,
+body},jump3){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title9}`,"-message",`\\${body||" "}`],"-\
+execute",jump3.map(quote2).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title9,body]]:[["--act\
+ion=default=Show"],[]].map(action=>["notify-send","--app-name=Dirigo",...action,"--",title9,escapeBody(body)])}async function notifyDesktop(agent,signal,env3=process.
 env){let dirigo2=join13(dirname8(realpathSync4(process.argv[1]??".")),"dirigo.js"),jump3=[...process.env.XDG_CACHE_HOME?
 ["env",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,dirigo2,"jump","--",agent.id],failure3="";for(let[
-program10="",...args]of notifiersOf(process.platform,bannerOf(agent),jump3)){let running=promisify3(execFile5)(program10,
+program11="",...args]of notifiersOf(process.platform,bannerOf(agent),jump3)){let running=promisify3(execFile5)(program11,
 args,{env:{...env3},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.kill("SIGINT");signal?.addEventListener(
 "abort",withdraw);let{stdout,stderr:stderr2,code,killed}=await running.catch(error2=>error2);signal?.removeEventListener(
 "abort",withdraw);let now=stdout?.trim()==="default"&&listAgents().find(({id:id3})=>id3===agent.id);if(now&&await goTo(now),
-code===void 0||killed)return;failure3=`${program10} failed: ${stderr2?.trim()||code}`}throw new Error(failure3)}var NOTIFIER,
+code===void 0||killed)return;failure3=`${program11} failed: ${stderr2?.trim()||code}`}throw new Error(failure3)}var NOTIFIER,
 APPLESCRIPT,escapeBody,quote2,init_notify=__esm({"../agents/src/notify.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_banner();init_folder();init_jump();NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",APPLESCRIPT=["on \
 run argv","display notification (item 2 of argv) with title (item 1 of argv)","end run"],escapeBody=text5=>text5.replaceAll(
@@ -2021,7 +2023,7 @@ d.set(fn,b),b+=fl2;for(var k in ex){var exf=ex[k],l=exf.length;wbytes(d,b,+k),wb
 (wbytes(o,b,101075792),o[b+4]=44,o[b+12]=o[b+14]=45,wbytes8(o,b+24,c),wbytes8(o,b+32,c),wbytes8(o,b+40,d),wbytes8(o,b+48,
 e),wbytes(o,b+56,117853008),wbytes8(o,b+64,b+p),o[b+72]=1,c=65535,d=e=4294967295,b+=76),wbytes(o,b,101010256),wbytes(o,b+
 8,c),wbytes(o,b+10,c),wbytes(o,b+12,d),wbytes(o,b+16,e)}}});import{readdirSync as readdirSync8,readFileSync as readFileSync8}from"node:fs";import{join as join14}from"node:path";function vsixOf(folder){
-let files2=readdirSync8(folder).sort().map(name9=>[`extension/${name9}`,readFileSync8(join14(folder,name9))]);return Buffer.
+let files2=readdirSync8(folder).sort().map(name10=>[`extension/${name10}`,readFileSync8(join14(folder,name10))]);return Buffer.
 from(zipSync(Object.fromEntries(files2),{mtime:DATE}))}var DATE,init_vsix=__esm({"../vscode-extension/src/vsix.ts"(){"us\
 e strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm2();DATE=new Date(2e3,0,1)}});import{existsSync as existsSync13,mkdirSync as mkdirSync3,readFileSync as readFileSync9,renameSync as renameSync4,rmSync as rmSync5,
 writeFileSync as writeFileSync6}from"node:fs";import{dirname as dirname9,join as join15}from"node:path";async function extensionIn(editor){
@@ -2037,7 +2039,7 @@ indows."}return{steps:[{text:install5.text,run:run3}],result:before?"updated":"i
 let steps=await extensionIn(editor)?[command(editor.command,"--uninstall-extension",ID)]:[];return{steps:[...steps,...deletions(
 givenTo(editor))],result:steps.length>0?"removed":"not installed"}}var givenTo,vsix,init_install=__esm({"../vscode-exten\
 sion/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_package2();init_identity();
-init_vsix();givenTo=({program:program10})=>join15(STORE,"editors",`${program10}.vsix`),vsix=()=>vsixOf(join15(SOURCE,FOLDER))}});async function diagnose(editor){try{let extension=await extensionIn(editor);return extension?extension.current?[ok("exte\
+init_vsix();givenTo=({program:program11})=>join15(STORE,"editors",`${program11}.vsix`),vsix=()=>vsixOf(join15(SOURCE,FOLDER))}});async function diagnose(editor){try{let extension=await extensionIn(editor);return extension?extension.current?[ok("exte\
 nsion",`The extension ${extension.version} is installed.`)]:[fault("old-extension","The extension is out of date.",setUp())]:
 [note("no-extension","The extension is not installed.",setUp())]}catch(error2){return[note("editor-failed",`Whether the \
 extension is installed is not known: ${error2.message}`)]}}async function diagnoseEditorTerminal(){let tty=processes.get(
@@ -2053,11 +2055,11 @@ Run:")=>fix(text5,`${dirigo()} setup vscode`)}});import{existsSync as existsSync
 var EDITORS,inApplications,foundEditors,NO_EDITOR,init_editors=__esm({"../vscode-extension/src/editors.ts"(){"use strict";
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();EDITORS=[{title:"VS Code",program:"code",application:"Visual \
 Studio Code"},{title:"VS Code Insiders",program:"code-insiders"},{title:"Cursor",program:"cursor",application:"Cursor"},
-{title:"VSCodium",program:"codium",application:"VSCodium"},{title:"code-server",program:"code-server"}],inApplications=(application,program10)=>[
+{title:"VSCodium",program:"codium",application:"VSCodium"},{title:"code-server",program:"code-server"}],inApplications=(application,program11)=>[
 join16(process.env.DIRIGO_TEST_SANDBOX??"/","Applications"),join16(homedir7(),"Applications")].map(folder=>join16(folder,
-`${application}.app/Contents/Resources/app/bin`,program10)).find(existsSync14),foundEditors=()=>EDITORS.flatMap(({title:title8,
-program:program10,application})=>{let command3=findProgram(program10)?program10:application&&inApplications(application,
-program10);return command3?{title:title8,program:program10,command:command3}:[]}),NO_EDITOR=`None of ${EDITORS.map(({program:program10})=>program10).
+`${application}.app/Contents/Resources/app/bin`,program11)).find(existsSync14),foundEditors=()=>EDITORS.flatMap(({title:title9,
+program:program11,application})=>{let command3=findProgram(program11)?program11:application&&inApplications(application,
+program11);return command3?{title:title9,program:program11,command:command3}:[]}),NO_EDITOR=`None of ${EDITORS.map(({program:program11})=>program11).
 join(", ")} is on the PATH.`}});var VSCODE,findEditors,init_src5=__esm({"../vscode-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_doctor();init_editors();init_install();init_doctor();init_editors();VSCODE="vscode",findEditors=()=>foundEditors().
 map(editor=>({title:editor.title,installPlan:()=>installPlan(editor),removePlan:()=>removePlan(editor),diagnose:()=>diagnose(
@@ -2078,10 +2080,10 @@ init_src2();init_mini();init_cli2();LEAN="dirigo-lean",Plugins=array(object({id:
 string2()),enabled:boolean2(),installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),
 Marketplaces=array(object({name:string2(),path:optional(string2())})),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=
 ()=>join17(home(),"settings.json"),declared=()=>listingIn(userSettings(),JSON.parse),commands=marketplaceOf("claude"),marketplace=
-async()=>(await askJson(["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name9})=>name9==="d\
-irigo"),unregister=async()=>commands.removeSteps({marketplace:await marketplace()}),installer=installerOf(cli_exports,{home,
-trace:{path:"plugins/installed_plugins.json",text:PLUGIN_ID},leftovers:["plugins/cache/dirigo","plugins/data/dirigo-diri\
-go",`plugins/data/${LEAN}-dirigo`],addsFiles:!0,follower:{owns:/^dirigo-claude-module\.(.+\.)?\d+$/},missesRemovedHooks:!0,
+async()=>(await askJson(["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name10})=>name10===
+"dirigo"),unregister=async()=>commands.removeSteps({marketplace:await marketplace()}),installer=installerOf(cli_exports,
+{home,trace:{path:"plugins/installed_plugins.json",text:PLUGIN_ID},leftovers:["plugins/cache/dirigo","plugins/data/dirig\
+o-dirigo",`plugins/data/${LEAN}-dirigo`],addsFiles:!0,follower:{owns:/^dirigo-claude-module\.(.+\.)?\d+$/},missesRemovedHooks:!0,
 async find(){if(!declared())throw new Error(`${word(userSettings())} is not valid, so Claude Code skips it.`);let plugins=await askJson(
 ["claude","plugin","list","--json"],Plugins),all2=plugins.filter(({id:id3})=>id3===PLUGIN_ID),found=all2.find(({scope})=>scope===
 "user")??all2[0];if(found)return{...found,folder:found.readFromFolder??found.installPath,from:(await marketplace())?.path,
@@ -2268,7 +2270,7 @@ STORE,FOLDER2,"extension.mjs")).href)};
 igo/sandboxed")),lacksExtension=()=>usesSandbox()&&readText(extensionFile())!==EXTENSION;installer3=installerOf(cli_exports3,
 {home:home3,trace:{path:"settings.json",text:`"${PLUGIN_ID}"`},leftovers:[COPIES,EXTENSION_FOLDER,"plugin-data/dirigo"],
 follower:{},uninstall:removeFromSettings,async find(){let{marketplace:marketplace2,enabled}=settings2(),found=(await askJson(
-["copilot","plugin","list","--json"],Plugins3)).find(({name:name9,marketplace:marketplace3})=>`${name9}@${marketplace3}`===
+["copilot","plugin","list","--json"],Plugins3)).find(({name:name10,marketplace:marketplace3})=>`${name10}@${marketplace3}`===
 PLUGIN_ID);if(!found)return await requireAccepted(),marketplace2?.path&&enabled?{error:`${word(marketplace2.path)} no lo\
 nger holds it.`}:void 0;let from=found.installedFrom,folder=from?join21(from,FOLDER2):join21(home3(),COPIES,"dirigo");return{
 ...found,folder,from,needsSetup:lacksExtension()}},install(){if(isDeclared(settings2()))return[...extensionSteps(),remark(
@@ -2513,11 +2515,12 @@ DIALOGS=new Map([["ask_user_question","question"],["exit_plan_mode","plan"]]);up
 logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
 nullable(number2())),kind:text3,prompt_len:optional(number2())})})}});import{existsSync as existsSync22,readdirSync as readdirSync11}from"node:fs";import{basename as basename8,dirname as dirname11,
 join as join26}from"node:path";function groupsOf(home7){let root=join26(home7,"sessions");return(existsSync22(root)?readdirSync11(
-root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join26(root,name9))}var TURNS_FILE,init_files3=__esm(
-{"../grok-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();TURNS_FILE="events.jsonl"}});import{existsSync as existsSync23}from"node:fs";import{join as join27}from"node:path";function requireEnabledIfReadOnly(){
+root,{withFileTypes:!0}):[]).filter(entry=>entry.isDirectory()).map(({name:name10})=>join26(root,name10))}var TURNS_FILE,
+init_files3=__esm({"../grok-plugin/src/files.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();TURNS_FILE=
+"events.jsonl"}});import{existsSync as existsSync23}from"node:fs";import{join as join27}from"node:path";function requireEnabledIfReadOnly(){
 if(!isReadOnly(settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings2,parse3(readText(settingsPath2()))).plugins??
-{};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name9=>name9!=="dirigo");
-throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
+{};if(enabled.includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name10=>name10!=="dirig\
+o");throw addByHand(settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.
 length<disabled.length?[`disabled = ${JSON.stringify(others)}`]:[]])}function startHookSteps(){return hasStartHooks()?[]:
 isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join27(STORE,START_HOOKS))}\
  by hand.`)]:[addStartHooks()]}var FOLDER3,START_HOOKS,HOOKS_FILE,HOOK_SCRIPT,Plugins4,Inspection,Names,Settings2,home5,
@@ -2528,16 +2531,16 @@ init_dist();init_mini();init_cli6();FOLDER3="marketplace/grok",START_HOOKS=join2
 string2())})),Inspection=object({mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(
 array(string2())),Settings2=object({plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HO\
 ME",".grok"),settingsPath2=()=>join27(home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies=async()=>(await askJson(
-["grok","plugin","list","--json"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=async()=>(await askJson(
+["grok","plugin","list","--json"],Plugins4)).filter(({name:name10})=>name10==="dirigo"),isEnabled=async()=>(await askJson(
 ["grok","inspect","--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");uninstallAll=async()=>(await copies()).
 map(()=>command("grok","plugin","uninstall","dirigo")),hooksFolder=()=>join27(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,
-HOOK_SCRIPT].map(name9=>join27(hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join27(SOURCE,START_HOOKS)),addStartHooks=
-()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])
-replace(join27(hooksFolder(),name9),join27(STORE,START_HOOKS,name9))}});installer5=installerOf(cli_exports5,{home:home5,
-trace:{path:"installed-plugins/registry.json",text:'"dirigo"'},leftovers:["logs/mcp/dirigo.stderr.log"],addsFiles:!0,follower:{},
-async find(){let[found,...others]=await copies();if(found)return{version:found.version,folder:[join27(found.path,FOLDER3)].
-find(existsSync23)??found.path,from:found.source,needsSetup:!hasStartHooks(),enabled:await isEnabled(),error:others.length>
-0?`it is installed ${others.length+1} times`:void 0}},async install(){return requireEnabledIfReadOnly(),[...settings3().
+HOOK_SCRIPT].map(name10=>join27(hooksFolder(),name10)),hasStartHooks=()=>holds(hooksFolder(),join27(SOURCE,START_HOOKS)),
+addStartHooks=()=>({text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name10 of[HOOK_SCRIPT,
+HOOKS_FILE])replace(join27(hooksFolder(),name10),join27(STORE,START_HOOKS,name10))}});installer5=installerOf(cli_exports5,
+{home:home5,trace:{path:"installed-plugins/registry.json",text:'"dirigo"'},leftovers:["logs/mcp/dirigo.stderr.log"],addsFiles:!0,
+follower:{},async find(){let[found,...others]=await copies();if(found)return{version:found.version,folder:[join27(found.
+path,FOLDER3)].find(existsSync23)??found.path,from:found.source,needsSetup:!hasStartHooks(),enabled:await isEnabled(),error:others.
+length>0?`it is installed ${others.length+1} times`:void 0}},async install(){return requireEnabledIfReadOnly(),[...settings3().
 setAsideSteps(),...await uninstallAll(),commandInStore("grok","plugin","install",`./${FOLDER3}`,"--trust"),command("grok",
 "plugin","enable","dirigo"),...startHookSteps()]},async uninstall(){let steps=await uninstallAll();return[...steps.length>
 0?[...settings3().setAsideSteps(),...steps]:[],...deletionsWithFolder(hooksFolder(),startHookPaths()),...settings3().putBackSteps(
@@ -2566,45 +2569,45 @@ title:()=>title6,traitsOf:()=>traitsOf6});var name6,title6,program7,tested6,mode
 "../opencode-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_host();name6=
 "opencode",title6="OpenCode",program7="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},{modeOf:modeOf6,isChore:isChore6}=
 commandLineOf(),traitsOf6=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-record"]:[]})}});import{existsSync as existsSync24}from"node:fs";import{homedir as homedir9}from"node:os";import{join as join29}from"node:path";
-function layoutOf({name:name9,program:program10,homeFolders,ownPackage,firstV2,pluginPackage}){let home7=()=>join29(configHome(),
-name9),copiesIn=folder=>[SERVER2,TUI].map(part=>join29(home7(),folder,part)).filter(isThere),copies2=()=>["plugins","plu\
-gin"].flatMap(copiesIn),configFiles=stem=>["json","jsonc"].map(extension=>join29(home7(),`${stem}.${extension}`)),tuiSettings=()=>configFiles(
-"tui").map(file=>settingsFile(file,parseJsonc)),isV1=async()=>!firstV2||isOlder(await versionOf(program10),firstV2),hasOwnPackage=folder=>existsSync24(
+function layoutOf({name:name10,program:program11,homeFolders,ownPackage,firstV2,pluginPackage}){let home7=()=>join29(configHome(),
+name10),copiesIn=folder=>[SERVER2,TUI].map(part=>join29(home7(),folder,part)).filter(isThere),copies2=()=>["plugins","pl\
+ugin"].flatMap(copiesIn),configFiles=stem=>["json","jsonc"].map(extension=>join29(home7(),`${stem}.${extension}`)),tuiSettings=()=>configFiles(
+"tui").map(file=>settingsFile(file,parseJsonc)),isV1=async()=>!firstV2||isOlder(await versionOf(program11),firstV2),hasOwnPackage=folder=>existsSync24(
 join29(folder,"node_modules"))&&readText(join29(folder,"package-lock.json")).includes(`"${ownPackage}"`);function loadsWithoutWaiting(){
 if(process.env.npm_config_offline==="true")return!0;let others=[...homeFolders.map(folder=>join29(homedir9(),folder)),process.
-env[`${name9.toUpperCase()}_CONFIG_DIR`]??""];return[home7(),...others.filter(existsSync24)].every(folder=>isReadOnly(folder)||
+env[`${name10.toUpperCase()}_CONFIG_DIR`]??""];return[home7(),...others.filter(existsSync24)].every(folder=>isReadOnly(folder)||
 hasOwnPackage(folder))}return{home:home7,plugins:()=>join29(home7(),"plugins"),copiesIn,copies:copies2,configFiles,tuiSettings,
-packageEntries:()=>pluginPackage?mentions([name9,"tui"].flatMap(configFiles),pluginPackage):[],hasServerPart:()=>copies2().
+packageEntries:()=>pluginPackage?mentions([name10,"tui"].flatMap(configFiles),pluginPackage):[],hasServerPart:()=>copies2().
 some(path=>path.endsWith(`/${SERVER2}`)),canHaveServerPart:async()=>!await isV1()||loadsWithoutWaiting(),lacksTuiEntry:async()=>await isV1()&&
 !tuiSettings().some(file=>file.hasEntry())}}var SERVER2,TUI,init_layout=__esm({"../opencode-plugin/src/layout.ts"(){"use\
- strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();[SERVER2,TUI]=["dirigo.js","dirigo"]}});async function diagnose7(variant){let{name:name9,title:title8,program:program10,installsOnlyForPlugins}=variant,{canHaveServerPart,
-copies:copies2,hasServerPart,lacksTuiEntry,packageEntries}=layoutOf(variant),findings=[],pure=`${name9.toUpperCase()}_PU\
-RE`;if(/^(1|true)$/i.test(process.env[pure]??"")&&findings.push(hooksOff(`${pure} turns all plugins off.`,fix("Run:",`un\
-set ${pure}`))),copies2().length===0)return findings;let places=packageEntries();if(places.length>0&&findings.push(fault(
+ strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();[SERVER2,TUI]=["dirigo.js","dirigo"]}});async function diagnose7(variant){let{name:name10,title:title9,program:program11,installsOnlyForPlugins}=variant,{canHaveServerPart,
+copies:copies2,hasServerPart,lacksTuiEntry,packageEntries}=layoutOf(variant),findings=[],pure=`${name10.toUpperCase()}_P\
+URE`;if(/^(1|true)$/i.test(process.env[pure]??"")&&findings.push(hooksOff(`${pure} turns all plugins off.`,fix("Run:",`u\
+nset ${pure}`))),copies2().length===0)return findings;let places=packageEntries();if(places.length>0&&findings.push(fault(
 "broken","The plugin is also loaded as a package.",fix("Take it out of:",...places))),await lacksTuiEntry()){let text5=`\
-tui.json does not list the plugin, so \`/new\` keeps the mark and \`${program10} attach\` has none.`;findings.push(note(
+tui.json does not list the plugin, so \`/new\` keeps the mark and \`${program11} attach\` has none.`;findings.push(note(
 "no-tui-plugin",text5,runSetup(variant)))}if(hasServerPart()){if(!await canHaveServerPart()){let text5=`The server part \
-has ${title8} wait for npm as it starts, for over a minute if the registry is out of reach.`;findings.push(fault("slow-s\
-tart",text5,runSetup(variant)))}}else{let text5=`\`${program10} run\` gets no mark, because the server part would have ${title8}\
- wait for npm as it starts.`,how=installsOnlyForPlugins?"With the npm registry in reach, run:":`Start ${title8} once wit\
+has ${title9} wait for npm as it starts, for over a minute if the registry is out of reach.`;findings.push(fault("slow-s\
+tart",text5,runSetup(variant)))}}else{let text5=`\`${program11} run\` gets no mark, because the server part would have ${title9}\
+ wait for npm as it starts.`,how=installsOnlyForPlugins?"With the npm registry in reach, run:":`Start ${title9} once wit\
 h the npm registry in reach, then run:`;findings.push(note("no-server-plugin",text5,runSetup(variant,how)))}return findings}
 var init_doctor7=__esm({"../opencode-plugin/src/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_layout()}});import{existsSync as existsSync25,lstatSync as lstatSync8,readFileSync as readFileSync11}from"node:fs";import{basename as basename9,
-join as join30}from"node:path";function installerFor(variant){let{name:name9,title:title8,program:program10,installsOnlyForPlugins}=variant,
+join as join30}from"node:path";function installerFor(variant){let{name:name10,title:title9,program:program11,installsOnlyForPlugins}=variant,
 layout=layoutOf(variant),{plugins,copies:copies2,copiesIn,tuiSettings,hasServerPart,canHaveServerPart,lacksTuiEntry}=layout,
-strays=()=>copiesIn("plugin"),original=part=>join30(pluginFolder(SOURCE,name9),part),areCurrent=paths=>paths.some(path=>basename9(
-path)===TUI)&&paths.every(path=>isSame2(path,original(basename9(path)))),listTui=()=>command("env",...NPM_GIVES_UP,program10,
+strays=()=>copiesIn("plugin"),original=part=>join30(pluginFolder(SOURCE,name10),part),areCurrent=paths=>paths.some(path=>basename9(
+path)===TUI)&&paths.every(path=>isSame2(path,original(basename9(path)))),listTui=()=>command("env",...NPM_GIVES_UP,program11,
 "plugin",join30(plugins(),TUI),"-g");function tuiEntrySteps(){let file=layout.configFiles("tui").find(existsSync25)??join30(
 layout.home(),"tui.json");if(isReadOnly(file))throw addByHand(file,[`"plugin": ${JSON.stringify([join30(plugins(),TUI)])}`]);
 if(existsSync25(file)&&readFileSync11(file,"utf8").startsWith("\uFEFF"))throw new Error(`${word(file)} starts with a byt\
-e order mark (BOM), which \`${program10} plugin\` rejects. Save it without one, then run setup again.`);return[...tuiSettings().
+e order mark (BOM), which \`${program11} plugin\` rejects. Save it without one, then run setup again.`);return[...tuiSettings().
 flatMap(settings5=>settings5.setAsideSteps()),listTui()]}function copyParts(){for(let part of[TUI,SERVER2])replace(join30(
-plugins(),part),join30(pluginFolder(STORE,name9),part))}async function dropSlowServerPart(){if(await canHaveServerPart())
+plugins(),part),join30(pluginFolder(STORE,name10),part))}async function dropSlowServerPart(){if(await canHaveServerPart())
 return;erase(join30(plugins(),SERVER2));let until=installsOnlyForPlugins?"you run setup with the npm registry in reach":
-`${title8} has installed its own npm package, and you run setup again`;return`\`${program10} run\` gets no mark until ${until}\
+`${title9} has installed its own npm package, and you run setup again`;return`\`${program11} run\` gets no mark until ${until}\
 .`}async function install5(){let listing=await lacksTuiEntry()?tuiEntrySteps():[],wouldWait=!await canHaveServerPart();if(isReadOnly(
 plugins())){if(areCurrent(copiesIn("plugins")))return listing;throw addByHand(plugins(),(wouldWait?[TUI]:[TUI,SERVER2]).
-map(original).map(word))}let drop={text:`delete ${SERVER2} there if ${title8} would wait for npm at each start`,run:dropSlowServerPart};
+map(original).map(word))}let drop={text:`delete ${SERVER2} there if ${title9} would wait for npm at each start`,run:dropSlowServerPart};
 return[{text:`copy the plugin into ${word(plugins())}`,run:copyParts},...listing.length===0&&wouldWait&&installsOnlyForPlugins?
 [listTui()]:listing,...wouldWait?[drop]:[]]}return{removesByCommand:!1,trace:()=>copies2()[0],async plugin(){if(copies2().
 length===0){let managedIn=layout.packageEntries();return managedIn.length>0?{current:!1,bySetup:!1,enabled:!0,managedIn}:
@@ -2617,19 +2620,25 @@ found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}var 
 encode-plugin/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_layout();NPM_GIVES_UP=
 ["npm_config_fetch_retries=0","npm_config_fetch_timeout=10000"]}});var cliOf,opencode,init_src11=__esm({"../opencode-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_cli7();init_doctor7();init_install7();cliOf=variant=>({...variant,...installerFor(variant),diagnose:()=>diagnose7(variant)}),
-opencode=cliOf({...cli_exports6,homeFolders:[".opencode"],ownPackage:"@opencode-ai/plugin",firstV2:"2",pluginPackage:/@dirigo\/opencode-plugin/})}});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program8,
-tested:()=>tested7,title:()=>title7,traitsOf:()=>traitsOf7});var name7,title7,program8,tested7,oldest,VALUED7,SERVICES2,
-GROUP,argumentsOf3,modeOf7,CHORES7,isChore7,FIRST_WITH_PROGRAM_STATUS4,traitsOf7,init_cli8=__esm({"../pi-extension/src/c\
-li.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name7="pi",title7="pi",program8=
-"pi",tested7={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --model --api-key --system-prompt --ap\
+opencode=cliOf({...cli_exports6,homeFolders:[".opencode"],ownPackage:"@opencode-ai/plugin",firstV2:"2",pluginPackage:/@dirigo\/opencode-plugin/})}});var init_plugins=__esm({"../opencode-plugin/src/plugins.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_host()}});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program8,tested:()=>tested7,
+title:()=>title7,traitsOf:()=>traitsOf7});var name7,title7,program8,tested7,modeOf7,isChore7,traitsOf7,init_cli8=__esm({
+"../kilo-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_plugins();name7="kilo",title7=
+"Kilo",program8="kilo",tested7={main:"7.7.7",others:[]},{modeOf:modeOf7,isChore:isChore7}=commandLineOf({valued:"--workt\
+ree",services:"console cloud roll-call profile remote daemon config worktree help"}),traitsOf7=()=>({native:[]})}});var kilo,init_src12=__esm({"../kilo-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src11();
+init_cli8();kilo=cliOf({...cli_exports7,homeFolders:[".kilo",".kilocode"],ownPackage:"@kilocode/plugin",installsOnlyForPlugins:!0})}});var cli_exports8={};__export(cli_exports8,{isChore:()=>isChore8,modeOf:()=>modeOf8,name:()=>name8,oldest:()=>oldest,program:()=>program9,
+tested:()=>tested8,title:()=>title8,traitsOf:()=>traitsOf8});var name8,title8,program9,tested8,oldest,VALUED7,SERVICES2,
+GROUP,argumentsOf3,modeOf8,CHORES7,isChore8,FIRST_WITH_PROGRAM_STATUS4,traitsOf8,init_cli9=__esm({"../pi-extension/src/c\
+li.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();name8="pi",title8="pi",program9=
+"pi",tested8={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --model --api-key --system-prompt --ap\
 pend-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf8=
 args=>{let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"\
 server":mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-m\
-odels",isChore7=args=>hasOneOf(argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf7=(mode,{env:env3,
-version:version2=tested7.main}={})=>{let sendsStatus=env3?.PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS4);
+odels",isChore8=args=>hasOneOf(argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf8=(mode,{env:env3,
+version:version2=tested8.main}={})=>{let sendsStatus=env3?.PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS4);
 return{wantsBanner:!0,native:mode==="interactive"&&sendsStatus?["program-status"]:[]}}}});import{existsSync as existsSync26}from"node:fs";import{homedir as homedir10}from"node:os";import{join as join31,resolve as resolve6}from"node:path";
 function entries(){let read2=parseJson(Settings3,readText(settings4())||"{}");if(!read2)throw new Error(`${word(settings4())}\
  is not valid JSON, or its "packages" are not a list`);return(read2.packages??[]).map(entry=>typeof entry=="string"?{source:entry,
@@ -2639,20 +2648,21 @@ extensions:void 0}:entry).map(({source,extensions})=>({folder:resolve6(home6(),e
 return[...uninstall2(),command("pi","install",stored)];if(entries().some(({folder,enabled})=>folder===stored&&enabled))return[];
 throw addByHand(settings4(),[`"packages": ${JSON.stringify([stored])}`])}var FOLDER4,expand,home6,settings4,Package,Settings3,
 Manifest2,manifestIn,uninstall2,installer6,init_install8=__esm({"../pi-extension/src/install.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_src3();init_mini();init_cli8();FOLDER4="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir10()),
+init_src2();init_src3();init_mini();init_cli9();FOLDER4="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir10()),
 home6=()=>expand(process.env.PI_CODING_AGENT_DIR||"~/.pi/agent"),settings4=()=>join31(home6(),"settings.json"),Package=object(
 {source:string2(),extensions:optional(array(string2()))}),Settings3=object({packages:optional(array(union([string2(),Package])))}),
 Manifest2=object({name:literal("dirigo"),version:string2()}),manifestIn=folder=>parseJson(Manifest2,readText(join31(folder,
 "package.json")));uninstall2=()=>entries().map(({folder})=>isReadOnly(settings4())?remark(`${word(settings4())} is read-\
-only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));installer6=installerOf(cli_exports7,
+only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));installer6=installerOf(cli_exports8,
 {home:home6,trace:{path:"settings.json",text:`/${FOLDER4}"`},install:install3,uninstall:uninstall2,find(){let[entry,...others]=entries();
 if(!entry)return;let{folder}=entry,error2=existsSync26(folder)?void 0:`${word(folder)} is gone`;return{...entry,version:manifestIn(
 folder)?.version,from:folder,needsSetup:others.length>0,error:error2}}})}});async function diagnose8(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text5=`The plu\
 gin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text5,fix("Take th\
 e others out with `pi remove`:",...folders.slice(1)))]}var init_doctor8=__esm({"../pi-extension/src/doctor.ts"(){"use st\
-rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install8()}});var pi,init_src12=__esm({"../pi-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli8();
-init_doctor8();init_install8();pi={...cli_exports7,...installer6,diagnose:diagnose8}}});var CLIS,init_clis=__esm({"src/clis.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src6();init_src7();
-init_src8();init_src9();init_src10();init_src11();init_src12();CLIS=[claude,codex,opencode,grok,pi,copilot,gemini]}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
+rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_install8()}});var pi,init_src13=__esm({"../pi-extension/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli9();
+init_doctor8();init_install8();pi={...cli_exports8,...installer6,diagnose:diagnose8}}});var CLIS,init_clis=__esm({"src/clis.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src6();init_src7();
+init_src8();init_src9();init_src10();init_src12();init_src11();init_src13();CLIS=[claude,codex,opencode,grok,pi,copilot,
+gemini,kilo]}});var require_picocolors=__commonJS({"../../node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();var p=process||{},argv=p.argv||[],env3=p.env||{},isColorSupported=!(env3.
 NO_COLOR||argv.includes("--no-color"))&&(!!env3.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||
 {}).isTTY&&env3.TERM!=="dumb"||!!env3.CI),formatter=(open,close,replace2=open)=>input=>{let string3=""+input,index=string3.
@@ -2686,17 +2696,17 @@ ed and up to date.");let{version:version2=package_default.version}=plugin;if(isO
 let text5=`The plugin is ${version2}, newer than this command (${package_default.version}).`;return note("newer",text5,fix(
 "Update the dirigo command."))}let how=version2===package_default.version?"its files differ from":`it is ${version2}, ol\
 der than`;return fault("outdated",`The plugin is outdated: ${how} this command's.`,setup2)}function diagnoseVersion(cli2,version2){
-let tested8=testedOf(cli2);if(tested8.includes(version2)||isOlder(version2,lowestOf(cli2)))return[];let text5=`This vers\
-ion is untested. Dirigo was tested on ${listOf(tested8)}.`,how=tested8.every(known=>isOlder(version2,known))?fix(`Update\
+let tested9=testedOf(cli2);if(tested9.includes(version2)||isOlder(version2,lowestOf(cli2)))return[];let text5=`This vers\
+ion is untested. Dirigo was tested on ${listOf(tested9)}.`,how=tested9.every(known=>isOlder(version2,known))?fix(`Update\
  ${cli2.title}.`):fix("If a mark is wrong, update Dirigo, or use one of those.");return[note("untested-version",text5,how)]}
 async function diagnoseAge(cli2){if(!isOlder(await versionOf(cli2.program),lowestOf(cli2)))return[];let text5=`Versions \
 before ${lowestOf(cli2)} are not supported, and may get wrong marks or none.`;return[fault("too-old",text5,fix(`Update ${cli2.
 title}.`))]}async function diagnoseInstall(cli2,known){let findings=[];try{let plugin=known??await cli2.plugin();findings.
 push(diagnosePlugin(cli2,plugin),...await diagnoseAge(cli2)),plugin?.enabled&&!plugin.error&&findings.push(...await cli2.
-diagnose())}catch(error2){findings.push(failure2(error2))}return findings}async function diagnoseCli(cli2){let{name:name9,
-program:program10}=cli2;try{let version2=await versionOf(program10);return{name:name9,version:version2,findings:[...await diagnoseInstall(
-cli2),...diagnoseVersion(cli2,version2)]}}catch(error2){return{name:name9,findings:[failure2(error2)]}}}var testedOf,lowestOf,
-failure2,init_cli9=__esm({"src/diagnosis/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
+diagnose())}catch(error2){findings.push(failure2(error2))}return findings}async function diagnoseCli(cli2){let{name:name10,
+program:program11}=cli2;try{let version2=await versionOf(program11);return{name:name10,version:version2,findings:[...await diagnoseInstall(
+cli2),...diagnoseVersion(cli2,version2)]}}catch(error2){return{name:name10,findings:[failure2(error2)]}}}var testedOf,lowestOf,
+failure2,init_cli10=__esm({"src/diagnosis/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
 init_package();init_print();testedOf=({tested:{main,others}})=>[main,...others].sort((a,b)=>isOlder(a,b)?-1:1),lowestOf=
 cli2=>cli2.oldest??testedOf(cli2)[0]??cli2.tested.main;failure2=error2=>fault("cli-failed",messageOf(error2),fix("Fix wh\
 at it names, then run doctor again."))}});import{join as join32}from"node:path";function rcLine(shell,folder=join32(STORE,"bin/shell"),programs=[]){let file=word(
@@ -2706,15 +2716,15 @@ use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();INIT_LINE
 SHELLS=["bash","zsh","fish"],INIT_VARIABLE="DIRIGO_INIT"}});import{existsSync as existsSync27}from"node:fs";import{homedir as homedir11}from"node:os";import{basename as basename10,
 join as join33}from"node:path";function tmuxCommand(){let path=word(join33(STORE,"dirigo.tmux"));return`run-shell ${path.
 includes("'")?`"${quote(join33(STORE,"dirigo.tmux")).replaceAll("#","##").replace(/[\\"$]/g,"\\$&")}"`:`'${path}'`}`}function startUpLines(programs){
-let[shell,script2]=[loginShell(),word(STORED_SCRIPT)];return shell?[rcLine(shell)]:programs.map(name9=>`alias ${name9}=${quote(
-`${script2} run -- ${name9}`)}`)}var inHome,tmuxFiles,tmuxFile,BASH_PROFILES,bashProfile,shells,shellFiles,loginShell,shellFile,
-tabBarFiles,tmuxLine,hasStartUpLine,pathLine,init_dotfiles=__esm({"src/diagnosis/dotfiles.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_rc_line();init_shells();inHome=name9=>join33(homedir11(),name9),tmuxFiles=()=>[inHome(".tmux.conf"),join33(
+let[shell,script2]=[loginShell(),word(STORED_SCRIPT)];return shell?[rcLine(shell)]:programs.map(name10=>`alias ${name10}\
+=${quote(`${script2} run -- ${name10}`)}`)}var inHome,tmuxFiles,tmuxFile,BASH_PROFILES,bashProfile,shells,shellFiles,loginShell,
+shellFile,tabBarFiles,tmuxLine,hasStartUpLine,pathLine,init_dotfiles=__esm({"src/diagnosis/dotfiles.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_rc_line();init_shells();inHome=name10=>join33(homedir11(),name10),tmuxFiles=()=>[inHome(".tmux.conf"),join33(
 configHome(),"tmux/tmux.conf")],tmuxFile=()=>tmuxFiles().findLast(existsSync27)??tmuxFiles()[0],BASH_PROFILES=[".bash_pr\
 ofile",".bash_login",".profile"],bashProfile=()=>BASH_PROFILES.map(inHome).find(existsSync27)??inHome(".bash_profile"),shells=
 ()=>({zsh:join33(process.env.ZDOTDIR||homedir11(),".zshrc"),bash:process.platform==="darwin"?bashProfile():inHome(".bash\
 rc"),fish:join33(configHome(),"fish/config.fish"),sh:inHome(".profile")}),shellFiles=()=>[...new Set([...Object.values(shells()),
-...[".bashrc",...BASH_PROFILES,".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.find(name9=>name9===basename10(process.
+...[".bashrc",...BASH_PROFILES,".bash_aliases"].map(inHome)])],loginShell=()=>SHELLS.find(name10=>name10===basename10(process.
 env.SHELL??"")),shellFile=(shell=loginShell())=>shells()[shell??"sh"],tabBarFiles=()=>({kitty:join33(process.env.KITTY_CONFIG_DIRECTORY||
 join33(configHome(),"kitty"),"tab_bar.py"),wezterm:process.env.WEZTERM_CONFIG_FILE||([join33(configHome(),"wezterm/wezte\
 rm.lua")].find(existsSync27)??inHome(".wezterm.lua"))});tmuxLine=()=>`${tmuxCommand()} # Dirigo`;hasStartUpLine=()=>mentions(
@@ -2724,8 +2734,8 @@ var diagnosePlatform,init_platform=__esm({"src/diagnosis/platform.ts"(){"use str
 init_src2();diagnosePlatform=()=>process.platform==="win32"?fault("windows","Windows is not supported: a plugin that can\
 not reach the terminal there stays silent.",fix("Run the agents and Dirigo inside WSL.")):void 0}});var isFound,named3,editorsFor,cliArgument,EXAMPLE,init_choose2=__esm({"src/install/choose.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_src5();init_esm();init_clis();isFound=cli2=>findProgram(cli2.program)!==void 0,named3=names=>CLIS.filter(
-({name:name9})=>names.includes(name9)),editorsFor=names=>names.length===0||names.includes(VSCODE)?findEditors():[],cliArgument=
-description=>new Argument("[cli...]",description).choices([...CLIS.map(({name:name9})=>name9),VSCODE]),EXAMPLE=CLIS[0]}});import{createRequire as createRequire2}from"node:module";import{dirname as dirname13,join as join34}from"node:path";function foldersFrom(script2){
+({name:name10})=>names.includes(name10)),editorsFor=names=>names.length===0||names.includes(VSCODE)?findEditors():[],cliArgument=
+description=>new Argument("[cli...]",description).choices([...CLIS.map(({name:name10})=>name10),VSCODE]),EXAMPLE=CLIS[0]}});import{createRequire as createRequire2}from"node:module";import{dirname as dirname13,join as join34}from"node:path";function foldersFrom(script2){
 try{let folder=dirname13(createRequire2(script2).resolve(PTY)),load2=createRequire2(join34(folder,"package.json"));return load2(
 "./package.json").version!==VERSION3?[]:[[PTY,folder],[BINARY,dirname13(load2.resolve(`${BINARY}/pty.node`))]]}catch{return[]}}
 function fetchPtySteps(){if(ptyOwner())return[];let fetch=command(...FETCH,"--include=optional","--no-audit","--fetch-re\
@@ -2733,9 +2743,9 @@ tries=0");async function run3(){try{await fetch.run();return}catch(error2){retur
 `)[0]}}return[{text:`fetch ${PTY} ${VERSION3} from npm, for \`dirigo run\``,run:run3}]}var PTY,BINARY,VERSION3,ptyParts,
 ptyOwner,FETCH,fetchPtyLine,init_pty=__esm({"src/install/pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_package();init_print();PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION3=
-package_default.dependencies[PTY];ptyParts=()=>foldersFrom(SCRIPT).map(([name9,folder])=>[join34("node_modules",name9),folder]),
-ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,"--no\
--save","--ignore-scripts",`${PTY}@${VERSION3}`],fetchPtyLine=()=>command(...FETCH).text}});import{existsSync as existsSync28,mkdirSync as mkdirSync5,readdirSync as readdirSync12,writeFileSync as writeFileSync8}from"node:fs";
+package_default.dependencies[PTY];ptyParts=()=>foldersFrom(SCRIPT).map(([name10,folder])=>[join34("node_modules",name10),
+folder]),ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,
+"--no-save","--ignore-scripts",`${PTY}@${VERSION3}`],fetchPtyLine=()=>command(...FETCH).text}});import{existsSync as existsSync28,mkdirSync as mkdirSync5,readdirSync as readdirSync12,writeFileSync as writeFileSync8}from"node:fs";
 import{join as join35}from"node:path";function storeSteps(){let missing=PARTS.find(part=>!existsSync28(join35(SOURCE,part)));
 if(missing)throw new Error(`${word(SOURCE)} has no ${missing}. Install Dirigo again.`);if(isStoreCurrent())return[];if(!hasStore()&&
 existsSync28(STORE)&&readdirSync12(STORE).length>0)throw new Error(`${word(STORE)} holds files that setup did not put th\
@@ -2748,18 +2758,18 @@ init_src2();init_package();init_clis();init_pty();MARKER=join35(STORE,".made-by-
 `${JSON.stringify({name:"dirigo",version:package_default.version,private:!0,type:"module"})}
 `,hasStore=()=>existsSync28(MARKER),staleParts=()=>[...PARTS.map(part=>[part,join35(SOURCE,part)]),...ptyParts()].filter(
 ([part,original])=>!isSame2(join35(STORE,part),original)),isStoreCurrent=()=>staleParts().length===0&&(STORE===SOURCE||readText(
-join35(STORE,"package.json"))===MANIFEST)}});import{basename as basename11}from"node:path";function opensIdle(argv,clis){let[name9,args]=[nameOf4(argv),argv.slice(1)];
-if(SSH_CLIENTS.includes(name9)){let{words,options}=readArguments(args,name9==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),
+join35(STORE,"package.json"))===MANIFEST)}});import{basename as basename11}from"node:path";function opensIdle(argv,clis){let[name10,args]=[nameOf4(argv),argv.slice(1)];
+if(SSH_CLIENTS.includes(name10)){let{words,options}=readArguments(args,name10==="ssh"?SSH_VALUED.replace("-M",""):SSH_VALUED),
 afterDashes=args.includes("--")?args.length-args.indexOf("--")-1:0;return options.has("-t")||words.length+afterDashes<=1}
-if(CONTAINER_CLIENTS.includes(name9))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf2(
-argv,clis);return cli2?cli2.modeOf(args)!=="headless":TERMINALS2.includes(name9)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,
+if(CONTAINER_CLIENTS.includes(name10))return args.some(word2=>/^(-i|-it|-ti|--interactive|--stdin)$/.test(word2));let cli2=cliOf2(
+argv,clis);return cli2?cli2.modeOf(args)!=="headless":TERMINALS2.includes(name10)||isPrompt(argv)}var SHELLS2,SSH_CLIENTS,
 SSH_VALUED,CONTAINER_CLIENTS,MULTIPLEXERS,TERMINALS2,nameOf4,isPrompt,cliOf2,init_commands=__esm({"../receiver/src/comma\
 nds.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();SHELLS2="sh bash zsh fish dash ksh mks\
 h csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"],SSH_VALUED="-B -b -c -D -E -e -F -I -i -J -L -\
 l -M -m -O -o -P -p -Q -R -S -W -w",CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux",
-"screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et","telnet"],nameOf4=([program10=""])=>basename11(program10).replace(
+"screen","zellij"],TERMINALS2=[...MULTIPLEXERS,"mosh","et","telnet"],nameOf4=([program11=""])=>basename11(program11).replace(
 /^-/,""),isPrompt=argv=>SHELLS2.includes(nameOf4(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),cliOf2=(argv,clis)=>clis.
-find(({program:program10})=>program10===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own3=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
+find(({program:program11})=>program11===nameOf4(argv))}});function createMerger({app,startupMs,idlesAtFirstKey}){let own3=createTracker(),plugin,hasPlugin=!1,outcome,phase="plugi\
 n",firstIdleAt,isStarting=!1;function leave(next){own3.reset(),phase=next,outcome=firstIdleAt=void 0,hasPlugin=isStarting=
 !1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===void 0||now-firstIdleAt<startupMs;
 isStarting=after?.state==="running"&&!before&&isEarly&&!isLive2(plugin),isLive2(after)?(outcome=void 0,isOutcome(plugin)&&
@@ -2781,9 +2791,9 @@ running(shown):outcome&&afterTurn(outcome,shown)}}}var isLive2,fieldOf,init_own_
 s.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();isLive2=activity=>activity!==
 void 0&&!isOutcome(activity),fieldOf=(report2,key)=>report2.split(":").findLast(pair=>pair.startsWith(`${key}=`))?.slice(
 key.length+1)}});function mostUrgent2(items){let lastIn=wanted=>items.findLast(({state})=>state===wanted);return lastIn("waiting")??lastIn(
-"running")??items.at(-1)}function createReceiver(clock2,clis,{show,reply:reply2}){let lacksBanner=source=>clis.find(({name:name9})=>name9===
-source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({name:name9,ownStatus:ownStatus2})=>ownStatus2?
-[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,hasPlugin=!1;function holdOf2({state,
+"running")??items.at(-1)}function createReceiver(clock2,clis,{show,reply:reply2}){let lacksBanner=source=>clis.find(({name:name10})=>name10===
+source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({name:name10,ownStatus:ownStatus2})=>ownStatus2?
+[[name10,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,hasPlugin=!1;function holdOf2({state,
 via},last){return state!=="running"||!last||last.state==="running"?isSettled?0:void 0:via==="packet"?last.via==="program\
 -status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){let entry={settler:createSettler(
 clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||show(source,next),entry.shown=next}),
@@ -2805,11 +2815,11 @@ values())settler.flush()}}}var isFromDirigo,isExitReport,repeats,init_receiver=_
 se strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_src3();init_own_status();isFromDirigo=(code,data)=>code===
 777?data.startsWith("notify;dirigo.activity;"):code===7501&&/:(id=dirigo\/|dirigo=)/.test(data),isExitReport=(code,data)=>code===
 7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.state===next?.state&&(last?.via!==next?.via||next?.
-via==="merged")}});var init_src13=__esm({"../receiver/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_commands();
+via==="merged")}});var init_src14=__esm({"../receiver/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_commands();
 init_receiver()}});function opensSession(argv){let[cli2,args]=[cliOf2(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
 "--help","--version"].some(option=>options.has(option))?!1:!cli2||cli2.modeOf(args)==="interactive"&&!cli2.isChore(args)}
 var wouldHideAgent,init_command_line=__esm({"src/run/command-line.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src13();init_node();init_clis();wouldHideAgent=()=>!!process.env.HERDR_ENV}});function diagnoseFarTmux(){let env3=ownEnv();if(!(env3.STY||env3.ZELLIJ||!/^(tmux|screen)/.test(env3.TERM??"")))return note(
+init_src14();init_node();init_clis();wouldHideAgent=()=>!!process.env.HERDR_ENV}});function diagnoseFarTmux(){let env3=ownEnv();if(!(env3.STY||env3.ZELLIJ||!/^(tmux|screen)/.test(env3.TERM??"")))return note(
 "far-tmux","This terminal is a pane of tmux or screen on another machine. tmux marks its window if it has Dirigo's plugi\
 n.",fix("Nothing more is needed here. To check the other side, run this in a pane there:","dirigo doctor"))}function diagnoseSsh(){
 return process.env.SSH_CONNECTION?[note("ssh","You are connected through ssh. Nothing more is needed here if ssh runs in\
@@ -2890,32 +2900,32 @@ fix("If your user settings lack it, add:",SETTING))]}var EDITORS2,SETTING,SHOWS_
 EDITORS2=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title\
 ": "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
 workspaceFolders=folder=>[join38(folder,".vscode"),...dirname15(folder)===folder?[]:workspaceFolders(dirname15(folder))]}});import{spawnSync as spawnSync3}from"node:child_process";import{basename as basename12,join as join39}from"node:path";function userShell(){
-let{argv=[]}=processes.get(process.ppid)??{},typedIn=isPrompt(argv)&&SHELLS.find(name10=>name10===basename12(argv[0]??"").
+let{argv=[]}=processes.get(process.ppid)??{},typedIn=isPrompt(argv)&&SHELLS.find(name11=>name11===basename12(argv[0]??"").
 replace(/^-/,""));if(typedIn){let isLogin=!!argv[0]?.startsWith("-")||argv.some(flag4=>/^(-[a-z]*l|--login)$/.test(flag4));
-return{name:typedIn,program:argv[0]?.replace(/^-/,"")??typedIn,isLogin,isParent:!0}}let{SHELL:program10=""}=process.env,
-name9=SHELLS.find(each=>each===basename12(program10));return name9&&{name:name9,program:program10,isLogin:process.platform===
-"darwin",isParent:!1}}function ask3({name:name9,program:program10,isLogin},programs){let script2=join39(SOURCE,"bin/shel\
-l",name9==="fish"?"describe.fish":"describe.sh"),options={detached:!0,input:"",encoding:"utf8",timeout:1e4,killSignal:"S\
-IGKILL"},{stdout}=spawnSync3(program10,[...isLogin?["-l"]:[],"-i",script2,...programs],options),[,folder,...texts]=(stdout??
+return{name:typedIn,program:argv[0]?.replace(/^-/,"")??typedIn,isLogin,isParent:!0}}let{SHELL:program11=""}=process.env,
+name10=SHELLS.find(each=>each===basename12(program11));return name10&&{name:name10,program:program11,isLogin:process.platform===
+"darwin",isParent:!1}}function ask3({name:name10,program:program11,isLogin},programs){let script2=join39(SOURCE,"bin/she\
+ll",name10==="fish"?"describe.fish":"describe.sh"),options={detached:!0,input:"",encoding:"utf8",timeout:1e4,killSignal:"\
+SIGKILL"},{stdout}=spawnSync3(program11,[...isLogin?["-l"]:[],"-i",script2,...programs],options),[,folder,...texts]=(stdout??
 "").split("\0");if(texts.length<=programs.length*2)return;let direct=programs.filter((each,at)=>!isWrapped(each,texts[at*
 2]??"",texts[at*2+1]??"")),own3=programs.filter((_,at)=>texts[at*2]||texts[at*2+1]);return{hasLine:!!folder,direct,own:own3}}
-function isWrapped(program10,alias,body){let wraps=text5=>/dirigo_start |dirigo\S* run /.test(text5),command3=(alias.replace(
-/^[^=]*='?/,"").match(/[^\s']+/g)??[]).find(each=>!each.includes("="))??program10;return wraps(alias)||command3===program10&&
-wraps(body)}function addStartUpLines(programs){let{name:name9}=userShell()??{};return fix(`For a mark in the title, add \
-this at the end of ${word(shellFile(name9))}, then open a new tab:`,...name9?[rcLine(name9)]:startUpLines(programs))}function moveLine({
-name:name9},direct,own3){let move=`Move Dirigo's line to the end of ${word(shellFile(name9))}. If it is there,`,defined=direct.
-find(program10=>own3.includes(program10));return defined?fix(`${move} start the program in your alias or function like t\
-his:`,`dirigo_start ${defined}`):fix(`${move} add this after it:`,...direct.map(program10=>`alias ${program10}='dirigo_s\
-tart ${program10}'`))}function diagnoseWrapping(programs){let shell=userShell(),answer2=shell&&ask3(shell,programs);if(!shell||
-!answer2)return!process.env[INIT_VARIABLE]&&mentions(shellFiles(),/dirigo/).length===0?void 0:note("title-unknown","Your\
- shell could not be asked whether it starts the agents through `dirigo run`.",fix("Start an agent, and look for a mark i\
-n the tab's title as it works."));let{hasLine,direct,own:own3}=answer2;if(!(!hasLine&&direct.length===programs.length)){
-if(direct.length>0){let text5=`Your shell starts ${direct.join(", ")} without \`dirigo run\`, so the title gets no mark.`;
-return fault("not-wrapped",text5,hasLine?moveLine(shell,direct,own3):addStartUpLines(direct))}return hasLine&&shell.isParent&&
-process.env[INIT_VARIABLE]!==shell.name?fault("old-shell","This shell was started before Dirigo's line was added.",fix("\
-Open a new tab.")):ok("title","Your shell starts the agents through `dirigo run`, which sets the title.")}}var init_wrapped=__esm(
-{"src/diagnosis/wrapped.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src13();init_node();
-init_rc_line();init_shells();init_dotfiles()}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
+function isWrapped(program11,alias,body){let wraps=text5=>/dirigo_start |dirigo\S* run /.test(text5),command3=(alias.replace(
+/^[^=]*='?/,"").match(/[^\s']+/g)??[]).find(each=>!each.includes("="))??program11;return wraps(alias)||command3===program11&&
+wraps(body)}function addStartUpLines(programs){let{name:name10}=userShell()??{};return fix(`For a mark in the title, add\
+ this at the end of ${word(shellFile(name10))}, then open a new tab:`,...name10?[rcLine(name10)]:startUpLines(programs))}
+function moveLine({name:name10},direct,own3){let move=`Move Dirigo's line to the end of ${word(shellFile(name10))}. If i\
+t is there,`,defined=direct.find(program11=>own3.includes(program11));return defined?fix(`${move} start the program in y\
+our alias or function like this:`,`dirigo_start ${defined}`):fix(`${move} add this after it:`,...direct.map(program11=>`\
+alias ${program11}='dirigo_start ${program11}'`))}function diagnoseWrapping(programs){let shell=userShell(),answer2=shell&&
+ask3(shell,programs);if(!shell||!answer2)return!process.env[INIT_VARIABLE]&&mentions(shellFiles(),/dirigo/).length===0?void 0:
+note("title-unknown","Your shell could not be asked whether it starts the agents through `dirigo run`.",fix("Start an ag\
+ent, and look for a mark in the tab's title as it works."));let{hasLine,direct,own:own3}=answer2;if(!(!hasLine&&direct.length===
+programs.length)){if(direct.length>0){let text5=`Your shell starts ${direct.join(", ")} without \`dirigo run\`, so the tit\
+le gets no mark.`;return fault("not-wrapped",text5,hasLine?moveLine(shell,direct,own3):addStartUpLines(direct))}return hasLine&&
+shell.isParent&&process.env[INIT_VARIABLE]!==shell.name?fault("old-shell","This shell was started before Dirigo's line w\
+as added.",fix("Open a new tab.")):ok("title","Your shell starts the agents through `dirigo run`, which sets the title.")}}
+var init_wrapped=__esm({"src/diagnosis/wrapped.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
+init_src14();init_node();init_rc_line();init_shells();init_dotfiles()}});function diagnoseTitle(outputs,programs){if(!hasTitles())return fault("no-output","This terminal has no title and shows \
 no marks.",fix("Use tmux in it."));let wrapping=diagnoseWrapping(programs);if(wrapping)return wrapping;let tabBar=outputs.
 includes("user-var")&&tabBarFix();if(tabBar)return fault("no-tab-bar","This terminal needs Dirigo's tab bar to draw the \
 marks.",tabBar);let how=addStartUpLines(programs.length>0?programs:[EXAMPLE.program]);return outputs.includes("progress")&&
@@ -2926,32 +2936,32 @@ includes("packet"))return[ok("packet","This terminal is sent Dirigo's packet.")]
 await drawsProgramStatus())return[ok("program-status","This terminal shows program status (OSC 7501).")];if(outputs.includes(
 "user-var")&&drawsUserVars())return[ok("user-var","This terminal shows the marks on its tabs.")];if(wouldHideAgent())return[
 ok("herdr","herdr shows the states itself, so the agents are not wrapped here.")];let farTmux=diagnoseFarTmux();if(farTmux)
-return[farTmux];let multiplexer=diagnoseMultiplexer(),title8=diagnoseTitle(outputs,programs),editor=isEditor&&!multiplexer&&
-title8.id==="no-output"?await diagnoseEditorTerminal():[];if(editor.some(({level})=>level==="fault"))return editor;let shown=multiplexer?
-[multiplexer]:[...diagnoseVsCode(),...diagnoseHiddenTitle()];return[title8,...shown,...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){
-let env3=ownEnv(),overridden=!!env3.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name9=>env3.TMUX||name9!=="tmux")){
-let text5=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text5,fix("Run this, \
-and take it out of where you set it:","unset DIRIGO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("tmux")||
-!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name9=>name9!=="tmux")?[diagnosePassthrough()]:[]]).catch(
-error2=>[fault("tmux-failed",messageOf(error2),fix("If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):diagnoseOutsideTmux(
-outputs,programs)}async function diagnoseTerminal(programs){let env3=ownEnv(),findings=unknownOutputs(env3).map(({problem,
-advice:advice2})=>fault("unknown-output",`${problem}.`,fix(`${advice2}.`))),outputs=chooseOutputs({source:"dirigo",env:env3},
-()=>{}),onTab=outputs.filter(name9=>name9!=="status");findings.push(...await diagnoseOutputs(onTab,programs),...diagnosePty());
-let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",`The tmux plugin\
- and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&cure?.lines.
-some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,cure:setup2}:
-finding)}}var init_terminal2=__esm({"src/diagnosis/terminal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+return[farTmux];let multiplexer=diagnoseMultiplexer(),title9=diagnoseTitle(outputs,programs),editor=isEditor&&!multiplexer&&
+title9.id==="no-output"?await diagnoseEditorTerminal():[];if(editor.some(({level})=>level==="fault"))return editor;let shown=multiplexer?
+[multiplexer]:[...diagnoseVsCode(),...diagnoseHiddenTitle()];return[title9,...shown,...diagnoseSsh()]}async function diagnoseOutputs(outputs,programs){
+let env3=ownEnv(),overridden=!!env3.DIRIGO_OUTPUTS?.trim();if(overridden&&!outputs.some(name10=>env3.TMUX||name10!=="tmu\
+x")){let text5=`DIRIGO_OUTPUTS=${env3.DIRIGO_OUTPUTS} chooses no output here.`;return[fault("no-output",text5,fix("Run t\
+his, and take it out of where you set it:","unset DIRIGO_OUTPUTS"))]}return env3.TMUX?Promise.all([...outputs.includes("\
+tmux")||!overridden?[diagnoseTmuxPlugin()]:[],...overridden&&outputs.some(name10=>name10!=="tmux")?[diagnosePassthrough()]:
+[]]).catch(error2=>[fault("tmux-failed",messageOf(error2),fix("If this is not a tmux pane, run:","unset TMUX TMUX_PANE"))]):
+diagnoseOutsideTmux(outputs,programs)}async function diagnoseTerminal(programs){let env3=ownEnv(),findings=unknownOutputs(
+env3).map(({problem,advice:advice2})=>fault("unknown-output",`${problem}.`,fix(`${advice2}.`))),outputs=chooseOutputs({source:"\
+dirigo",env:env3},()=>{}),onTab=outputs.filter(name10=>name10!=="status");findings.push(...await diagnoseOutputs(onTab,programs),
+...diagnosePty());let setup2=fix("Run:",`${dirigo()} setup`);hasStore()&&!isStoreCurrent()&&findings.push(note("outdated",
+`The tmux plugin and \`dirigo\` in ${word(STORE)} differ from this command's.`,setup2));let needsStore=({cure})=>!hasStore()&&
+cure?.lines.some(line=>/dirigo\//.test(line));return{outputs,findings:findings.map(finding=>needsStore(finding)?{...finding,
+cure:setup2}:finding)}}var init_terminal2=__esm({"src/diagnosis/terminal.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src2();init_src3();init_node();init_src5();init_choose2();init_print();init_store2();init_command_line();init_far_side();
-init_multiplexers();init_probe();init_tab_bar();init_title();init_tmux3();init_vs_code2();init_wrapped()}});function printPlan(jobs){for(let{title:title8,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
-log(paint.bold(title8));for(let{text:text5}of steps)console.log(`  ${text5}`);error2&&console.log(indent(`nothing, becau\
+init_multiplexers();init_probe();init_tab_bar();init_title();init_tmux3();init_vs_code2();init_wrapped()}});function printPlan(jobs){for(let{title:title9,steps,error:error2}of jobs.filter(job=>job.steps.length>0||job.error)){console.
+log(paint.bold(title9));for(let{text:text5}of steps)console.log(`  ${text5}`);error2&&console.log(indent(`nothing, becau\
 se ${error2}`,2))}console.log()}async function runSteps(steps){let remarks=[];for(let step2 of steps)remarks.push(await step2.
-run());return remarks.filter(remark2=>typeof remark2=="string")}async function runJob({title:title8,steps,result,undo,error:error2}){
-let report2=(succeeded,lines)=>({succeeded,text:`${succeeded?SIGNS.ok:SIGNS.fault} ${title8}: ${indent(lines.join(`
+run());return remarks.filter(remark2=>typeof remark2=="string")}async function runJob({title:title9,steps,result,undo,error:error2}){
+let report2=(succeeded,lines)=>({succeeded,text:`${succeeded?SIGNS.ok:SIGNS.fault} ${title9}: ${indent(lines.join(`
 `),2).trimStart()}`});if(error2)return report2(!1,[error2]);try{return report2(!0,[result,...await runSteps(steps)])}catch(failure3){
 let remarks=await undo?.().then(runSteps).catch(()=>["A part of the plugin may be installed. `dirigo remove` takes it ou\
 t."]);return report2(!1,[messageOf(failure3),...remarks??[]])}}function printReport({succeeded,text:text5}){return console.
 log(text5),succeeded||(process.exitCode=1),succeeded}var planJob,init_job=__esm({"src/install/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_print();planJob=(title8,plan)=>plan().then(planned=>({title:title8,...planned}),error2=>({title:title8,steps:[],result:"",
+init_print();planJob=(title9,plan)=>plan().then(planned=>({title:title9,...planned}),error2=>({title:title9,steps:[],result:"",
 error:messageOf(error2)}))}});import{lstatSync as lstatSync9,mkdirSync as mkdirSync6,readlinkSync as readlinkSync2,symlinkSync as symlinkSync2}from"node:fs";
 import{homedir as homedir14}from"node:os";import{dirname as dirname16,join as join40}from"node:path";function linkSteps(){
 if(isThere(LINK)||commandOnPath()||isReadOnly(dirname16(LINK)))return[];function run3(){mkdirSync6(dirname16(LINK),{recursive:!0}),
@@ -2963,8 +2973,8 @@ note("not-on-path","`dirigo` is not on the PATH.",how)]}var LINK,isOurs,unlinkSt
 s"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_dotfiles();LINK=join40(homedir14(),".l\
 ocal/bin/dirigo"),isOurs=()=>isThere(LINK)&&lstatSync9(LINK).isSymbolicLink()&&readlinkSync2(LINK)===STORED_SCRIPT;unlinkSteps=
 ()=>isOurs()?[deletion(LINK)]:[]}});import{mkdirSync as mkdirSync7,readdirSync as readdirSync13,writeFileSync as writeFileSync9}from"node:fs";import{join as join41}from"node:path";
-import{setTimeout as sleep2}from"node:timers/promises";function findOther(){let pids=readdirSync13(dataHome()).filter(name9=>name9.
-startsWith(PREFIX2)).map(name9=>Number(name9.slice(PREFIX2.length))).filter(pid2=>pid2>0&&pid2!==process.pid),working=pids.
+import{setTimeout as sleep2}from"node:timers/promises";function findOther(){let pids=readdirSync13(dataHome()).filter(name10=>name10.
+startsWith(PREFIX2)).map(name10=>Number(name10.slice(PREFIX2.length))).filter(pid2=>pid2>0&&pid2!==process.pid),working=pids.
 filter(isAtWork);for(let pid2 of pids)working.includes(pid2)||erase(fileOf(pid2));return working[0]}function tryLock(){try{
 mkdirSync7(dataHome(),{recursive:!0}),writeFileSync9(fileOf(process.pid),"")}catch{return}let other=findOther();return other&&
 erase(fileOf(process.pid)),other}async function withLock(work2){let other=tryLock();for(other&&console.error(`Waiting fo\
@@ -3117,7 +3127,7 @@ text5,0,columns-stringWidth(truncationCharacter))+truncationCharacter}throw new 
  either \`start\`, \`middle\` or \`end\`, got ${position}`)}var init_cli_truncate=__esm({"../../node_modules/.pnpm/cli-t\
 runcate@4.0.0/node_modules/cli-truncate/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_slice_ansi();init_string_width()}});async function sideBySide(doing,items,work2,print=()=>{}){let pending=new Set(items),seconds=0;function clear(){canRedraw()&&
 stderr.write("\r\x1B[K")}function draw2(){if(!canRedraw()||pending.size===0)return;let line=`${doing} ${listOf([...pending].
-map(({title:title8})=>title8))}`,time5=seconds>0?` (${seconds} s)`:"";clear(),stderr.write(paint.dim(cliTruncate(line,(stderr.
+map(({title:title9})=>title9))}`,time5=seconds>0?` (${seconds} s)`:"";clear(),stderr.write(paint.dim(cliTruncate(line,(stderr.
 columns||80)-time5.length-1)+time5))}draw2();let timer=setInterval(()=>{seconds++,draw2()},1e3),running=items.map(item=>work2(
 item).finally(()=>pending.delete(item)&&draw2())),results=[];try{for(let promise of running){let result=await promise;clear(),
 print(result),results.push(result),draw2()}}finally{clearInterval(timer),clear()}return results}var stderr,canRedraw,init_progress2=__esm(
@@ -3151,11 +3161,11 @@ rict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node()}});
 await diagnoseInstall(job.cli,hasSteps(job)?void 0:job.plugin):[]).filter(({level})=>level==="fault");return{job,report:report2,
 faults:faults.map(fault2=>({...fault2,text:`${job.title}: ${fault2.text}`}))}}async function loadInTmux(when){let steps=await tmuxLoadSteps(
 when);steps.length>0&&printReport(await runJob({title:"tmux",steps,result:"loaded in the running server"}))}async function leftInTerminal(clis){
-let{findings}=await diagnoseTerminal(clis.map(({program:program10})=>program10)),mayUseTmux=!process.env.TMUX&&findProgram(
+let{findings}=await diagnoseTerminal(clis.map(({program:program11})=>program11)),mayUseTmux=!process.env.TMUX&&findProgram(
 "tmux")&&!hasTmuxLine();return[...diagnosePath(),...findings.filter(({cure})=>cure),...mayUseTmux?[note("tmux","If you u\
 se tmux:",addTmuxLine())]:[]]}async function install4(targets,{yes,editRc}){let isFirstSetup=!hasStore(),copying=storeSteps(),
 store={title:"Dirigo",steps:[...copying,...nodeSteps(),...linkSteps(),...fetchPtySteps()],result:`installed in ${word(STORE)}`};
-canRedraw()||console.error(`Checking ${listOf(targets.map(({title:title8})=>title8))}.`);let jobs=await sideBySide("Chec\
+canRedraw()||console.error(`Checking ${listOf(targets.map(({title:title9})=>title9))}.`);let jobs=await sideBySide("Chec\
 king",targets,planInstall);if(jobs.every(({error:error2})=>error2)&&(store.steps=[]),[store,...jobs].some(hasSteps)&&(console.
 log(`This is what setup will do.
 `),printPlan([store,...jobs]),yes||await confirm()),hasSteps(store)&&(await sideBySide("Installing",[store],runJob,printReport)).
@@ -3171,75 +3181,75 @@ left.length<findings.length?"Open a new tab for the marks. ":"";console.log(`
 ${newTab}To check it all:
   ${paint.cyan(`${dirigo(STORED_SCRIPT)} doctor --play`)}`)}function targetsOf(names){let editors=editorsFor(names);if(names.
 includes(VSCODE)&&editors.length===0)throw new Error(NO_EDITOR);let targets=[...names.length>0?named3(names):CLIS.filter(
-isFound),...editors];if(targets.length>0)return targets;throw new Error(`None of ${listOf(CLIS.map(({program:program10})=>program10))}\
- is on the PATH. Install one first.`)}function setup(program10){program10.command("setup").description("Install or updat\
+isFound),...editors];if(targets.length>0)return targets;throw new Error(`None of ${listOf(CLIS.map(({program:program11})=>program11))}\
+ is on the PATH. Install one first.`)}function setup(program11){program11.command("setup").description("Install or updat\
 e the plugin of each agent CLI on this machine, and the VS Code extension.").addArgument(cliArgument("only these")).option(
 "-y, --yes","do not ask first, and leave your shell's and tmux's files alone").option("--edit-rc","add Dirigo's lines to\
  those files without asking").addHelpText("after",`
 Example:
   dirigo setup --yes ${EXAMPLE.name}`).action((names,options)=>{requirePlatform();let targets=targetsOf(names);return withLock(
 ()=>install4(targets,options))})}var hasSteps,init_setup=__esm({"src/commands/setup.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_src5();init_clis();init_cli9();init_dotfiles();init_platform();init_terminal2();init_tmux3();init_choose2();
+init_src2();init_src5();init_clis();init_cli10();init_dotfiles();init_platform();init_terminal2();init_tmux3();init_choose2();
 init_job();init_link();init_lock();init_plugin2();init_print();init_progress2();init_pty();init_question();init_rc_lines();
-init_restart();init_store2();hasSteps=({steps})=>steps.length>0}});function completionsOf(program10,name9){let help=program10.createHelp(),commands4=help.visibleCommands(program10);if(!name9)
+init_restart();init_store2();hasSteps=({steps})=>steps.length>0}});function completionsOf(program11,name10){let help=program11.createHelp(),commands4=help.visibleCommands(program11);if(!name10)
 return commands4.map(command4=>lineOf(command4.name(),command4.description()));let command3=commands4.find(each=>each.name()===
-name9);if(!command3)return[];let[first]=command3.registeredArguments,kind=["command","file"].filter(each=>each===first?.
+name10);if(!command3)return[];let[first]=command3.registeredArguments,kind=["command","file"].filter(each=>each===first?.
 name()).map(each=>`:${each}`),options=help.visibleOptions(command3).flatMap(({long,description})=>long?lineOf(long,description):
 []);return[...kind,...first?.argChoices??[],...options]}var lineOf,init_completions=__esm({"src/shell/completions.ts"(){
 "use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();lineOf=(word2,description)=>`${word2}	${description.split(`
-`)[0]}`}});var init_exports={};__export(init_exports,{init:()=>init});import{join as join42}from"node:path";function addProgram(name9,earlier=[]){
-if(/^\w[\w.+-]*$/.test(name9))return[...earlier,name9];throw new InvalidArgumentError("Use a program's name, with no fol\
-der.")}function init(program10){program10.command("init").description("Print the rc line that adds completions, and puts\
- each agent's mark in the title where that is needed.").addArgument(new Argument("<shell>","the shell that will run the \
-line").choices(SHELLS)).argument("[programs...]","agents that have no plugin, to start in the same way",addProgram).addOption(
+`)[0]}`}});var init_exports={};__export(init_exports,{init:()=>init});import{join as join42}from"node:path";function addProgram(name10,earlier=[]){
+if(/^\w[\w.+-]*$/.test(name10))return[...earlier,name10];throw new InvalidArgumentError("Use a program's name, with no f\
+older.")}function init(program11){program11.command("init").description("Print the rc line that adds completions, and pu\
+ts each agent's mark in the title where that is needed.").addArgument(new Argument("<shell>","the shell that will run th\
+e line").choices(SHELLS)).argument("[programs...]","agents that have no plugin, to start in the same way",addProgram).addOption(
 new Option("--complete <subcommand>").hideHelp()).addHelpText("after",EXAMPLES).action((shell,programs,{complete})=>{console.
-log(complete!==void 0?completionsOf(program10,complete).join(`
+log(complete!==void 0?completionsOf(program11,complete).join(`
 `):rcLine(shell,join42(SOURCE,"bin/shell"),programs))})}var EXAMPLES,init_init=__esm({"src/commands/init.ts"(){"use stri\
 ct";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_esm();init_completions();init_rc_line();init_shells();
 EXAMPLES=`
 Examples:
   dirigo init zsh >> ~/.zshrc
   dirigo init bash qwen crush >> ~/.bashrc
-  dirigo init fish >> ~/.config/fish/config.fish`}});function createTitle(name9){let saved=[],text5="",state,touched=!1;function sequence(code){touched=!0;let title8=[state&&
-markOf(state),text5||name9].filter(Boolean).join(" ");return`\x1B]${code};${title8.replace(new RegExp("\\p{Cc}","gu"),"")}\
-\x07`}return{set(code,title8){return text5=title8,sequence(code)},mark(next){return next===state?"":(state=next,sequence(
+  dirigo init fish >> ~/.config/fish/config.fish`}});function createTitle(name10){let saved=[],text5="",state,touched=!1;function sequence(code){touched=!0;let title9=[state&&
+markOf(state),text5||name10].filter(Boolean).join(" ");return`\x1B]${code};${title9.replace(new RegExp("\\p{Cc}","gu"),"")}\
+\x07`}return{set(code,title9){return text5=title9,sequence(code)},mark(next){return next===state?"":(state=next,sequence(
 0))},push(){return saved.push(text5)>MAX_SAVED&&saved.shift(),""},pop(){return text5=saved.pop()??text5,sequence(0)},marked:()=>state&&
 sequence(0),take:()=>PUSH_TITLE+(touched?sequence(0):""),restore:()=>(touched?DEFAULT_TITLE:"")+POP_TITLE}}var MAX_SAVED,
 PUSH_TITLE,POP_TITLE,DEFAULT_TITLE,markOf,init_title2=__esm({"src/run/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src4();init_node();MAX_SAVED=10,PUSH_TITLE="\x1B[22;0t",POP_TITLE="\x1B[23;0t",DEFAULT_TITLE="\x1B]0;\x07",markOf=state=>ownEnv().
 STY&&!ownEnv().TMUX?`[${state}]`:marksOf2(process.env)[state]}});import{setTimeout as sleep4}from"node:timers/promises";async function play({inTitle}){let agent={source:"dirigo",pid:process.
 pid,env:process.env};if(!processes.get(process.pid)?.tty)throw new Error("There is no terminal to play the states on.");
-let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(agent,"/dev/tty",log,{unlisted:!0}),title8=createTitle(
-"dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.write(title8.take());let stop=new AbortController;
+let log=createLog(process.env.DIRIGO_LOG,"doctor"),reporter=openReporter(agent,"/dev/tty",log,{unlisted:!0}),title9=createTitle(
+"dirigo"),terminal=inTitle?openTerminal("/dev/tty",log):void 0;await terminal?.write(title9.take());let stop=new AbortController;
 for(let signal of["SIGINT","SIGTERM"])process.once(signal,()=>stop.abort());for(let state of STATES){if(stop.signal.aborted)
-break;reporter.report({state}),await terminal?.write(title8.mark(state)),console.log(`  ${state}`),await sleep4(1500,void 0,
-stop).catch(()=>{})}await terminal?.write(title8.restore()),terminal?.close(),await reporter.close()}var init_play=__esm(
+break;reporter.report({state}),await terminal?.write(title9.mark(state)),console.log(`  ${state}`),await sleep4(1500,void 0,
+stop).catch(()=>{})}await terminal?.write(title9.restore()),terminal?.close(),await reporter.close()}var init_play=__esm(
 {"src/diagnosis/play.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src();init_node();init_title2()}});var doctor_exports={};__export(doctor_exports,{doctor:()=>doctor});async function examine(names){let platform=diagnosePlatform();
 if(platform)return{system:[platform],clis:[],editors:[],terminal:{outputs:[],findings:[]}};let wanted=names.length>0?named3(
-names):CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli2=>!isFound(cli2)).map(({program:program10})=>program10),
+names):CLIS,found=wanted.filter(isFound),missing=wanted.filter(cli2=>!isFound(cli2)).map(({program:program11})=>program11),
 editors=editorsFor(names),lacks2=[...missing.length>0&&(names.length>0||found.length===0)?[`The PATH has no ${listOf(missing,
 "disjunction")}.`]:[],...names.includes(VSCODE)&&editors.length===0?[NO_EDITOR]:[]],ofEditors=Promise.all(editors.map(async({
-title:title8,diagnose:diagnose10})=>({title:title8,findings:await diagnose10()})));return{system:lacks2.map(text5=>fault(
+title:title9,diagnose:diagnose10})=>({title:title9,findings:await diagnose10()})));return{system:lacks2.map(text5=>fault(
 "no-cli",text5,fix("Install it, or add its folder to the PATH."))),clis:await sideBySide("Checking",found,diagnoseCli),editors:await ofEditors,
-terminal:await diagnoseTerminal(found.map(({program:program10})=>program10))}}function printSection(title8,findings){findings.
-length>0&&console.log(paint.bold(title8)),findings.forEach(printFinding)}async function diagnose9(names,options){let report2=await examine(
+terminal:await diagnoseTerminal(found.map(({program:program11})=>program11))}}function printSection(title9,findings){findings.
+length>0&&console.log(paint.bold(title9)),findings.forEach(printFinding)}async function diagnose9(names,options){let report2=await examine(
 names),{system,clis,editors,terminal}=report2,faults=[...system,...[...clis,...editors,terminal].flatMap(part=>part.findings)].
 filter(({level})=>level==="fault").length;if(faults>0&&(process.exitCode=1),options.json)return console.log(JSON.stringify(
-{version:package_default.version,ok:faults===0,...report2},null,2));printSection("This machine",system);for(let{name:name9,
-version:version2="",findings:findings2}of clis)printSection(`${named3([name9])[0]?.title} ${version2}`.trim(),findings2);
-for(let{title:title8,findings:findings2}of editors)printSection(title8,findings2);if(printSection(`This terminal (output\
+{version:package_default.version,ok:faults===0,...report2},null,2));printSection("This machine",system);for(let{name:name10,
+version:version2="",findings:findings2}of clis)printSection(`${named3([name10])[0]?.title} ${version2}`.trim(),findings2);
+for(let{title:title9,findings:findings2}of editors)printSection(title9,findings2);if(printSection(`This terminal (output\
 s: ${terminal.outputs.join(", ")||"none"})`,terminal.findings),console.log(`
 ${faults||"No"} ${faults===1?"fault":"faults"}.`),!options.play||diagnosePlatform())return;let{TMUX,ZELLIJ}=process.env,
 inTitle=needsTitle()&&!terminal.findings.some(({id:id3})=>id3==="program-status");console.log(`
 Watch this ${TMUX?"window's name":ZELLIJ?"pane's frame":inTitle?"tab's title, as `dirigo run` marks it":"tab"}:`),await play(
-{inTitle})}function doctor(program10){program10.command("doctor").description("Say what works in each agent CLI and in t\
+{inTitle})}function doctor(program11){program11.command("doctor").description("Say what works in each agent CLI and in t\
 his terminal, and how to fix what does not.").addArgument(cliArgument("only these")).option("--json","print the findings\
  as JSON").addOption(new Option("--play","then show the five states on this tab").conflicts("json")).addHelpText("after",
 `
 Example:
   dirigo doctor --play`).action(diagnose9)}var init_doctor9=__esm({"src/commands/doctor.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src2();init_src5();init_esm();init_package();init_clis();init_cli9();init_platform();init_play();init_terminal2();init_title();
-init_choose2();init_print();init_progress2()}});var remove_exports={};__export(remove_exports,{remove:()=>remove2});function diagnoseOwnLines(){let{kitty:kitty2,wezterm:wezterm2}=tabBarFiles(),
+init_src2();init_src5();init_esm();init_package();init_clis();init_cli10();init_platform();init_play();init_terminal2();
+init_title();init_choose2();init_print();init_progress2()}});var remove_exports={};__export(remove_exports,{remove:()=>remove2});function diagnoseOwnLines(){let{kitty:kitty2,wezterm:wezterm2}=tabBarFiles(),
 places=[...mentions(tmuxFiles(),/dirigo\.tmux|@plugin.*dirigo/),...mentions(shellFiles(),/dirigo\/bin|dirigo\S* (init|run) |by dirigo setup/),
 ...mentions([wezterm2],/dirigo/),...mentions([kitty2],/dirigo/).length>0?[word(kitty2)]:[]],how=fix("Take out:",...places);
 return places.length>0?[note("own-lines","Your files still have lines for Dirigo.",how)]:[]}async function removePlugin(target){
@@ -3255,7 +3265,7 @@ upset,"These agents may print a hook error at each turn until they start again."
 report:report2})=>report2.succeeded||!cli2)?(!await removeShared()&&targets.length===0&&console.log("Nothing of Dirigo i\
 s installed."),left.push(...diagnoseOwnLines())):names.length===0&&hasStore()&&console.log(`${SIGNS.note} Dirigo: kept ${word(
 STORE)}, which a remaining plugin may need`),left.length>0&&console.log(paint.bold(`
-Left for you`)),left.forEach(printFinding)}function remove2(program10){program10.command("remove").description("Undo set\
+Left for you`)),left.forEach(printFinding)}function remove2(program11){program11.command("remove").description("Undo set\
 up.").addArgument(cliArgument("only these CLIs' plugins")).option("-y, --yes","accepted, as by setup; remove never asks").
 addHelpText("after",`
 Example:
@@ -3298,7 +3308,7 @@ left=room-widthOf(start2);return start2+numbers+(left>2?shorten(window,left):"")
 markWidth=Math.max(...Object.values(marks).map(widthOf)),stateOf=({state})=>`${pad(state?marks[state]:"",markWidth)} ${state??
 "idle"}`;return[{heading:`${pad("",markWidth)} STATE`,cell:agent=>stateOf(agent)+(agent.reason?` (${agent.reason.replace(
 "_"," ")})`:""),brief:stateOf},{heading:"FOR",cell:({since})=>ageOf(Date.now()-since)},{heading:"CLI",cell:({source})=>source,
-shorten,weight:1.5},{heading:"NAME",cell:({name:name9})=>name9,shorten,weight:1.5},{heading:"BRANCH",cell:({branch})=>branch,
+shorten,weight:1.5},{heading:"NAME",cell:({name:name10})=>name10,shorten,weight:1.5},{heading:"BRANCH",cell:({branch})=>branch,
 shorten:(text5,width)=>shorten(text5,width,"middle")},{heading:"FOLDER",cell:({cwd})=>cwd&&shortFolder(cwd),brief:({cwd})=>cwd&&
 (basename13(shortFolder(cwd))||cwd),shorten:(text5,width)=>shorten(text5,width,"start"),weight:.7},{heading:"WHERE",cell:({
 place})=>place,shorten:shortenPlace}]}function fill(column,agents,cell=column.cell){let cells=[column.heading,...agents.
@@ -3318,7 +3328,7 @@ let agents=listAgents().filter(agent=>matches(filters,agent)&&(agent.state||idle
 if(json)return console.log(toJson((await describeAgents(agents)).map(publicOf)));let[described,{tableOf:tableOf2}]=await Promise.
 all([describeAgents(agents),Promise.resolve().then(()=>(init_table(),table_exports))]);console.log(tableOf2(seenLast(described),
 process.stdout.columns||void 0).join(`
-`));let problem=marksProblem();problem&&console.error(`dirigo: ${problem}`)}function status(program10){let command3=program10.
+`));let problem=marksProblem();problem&&console.error(`dirigo: ${problem}`)}function status(program11){let command3=program11.
 command("status").description("List the agents on this machine, most urgent first.").option("--json","print an array of \
 records").option("--idle","with --json, also list the agents that are open and have no state").addOption(new Option("--s\
 hort","print one line of counts, without the outcomes that you have seen").conflicts("json"));withFilters(command3).addHelpText(
@@ -3367,7 +3377,7 @@ queued(printJson):isQuiet?void 0:queued(printLine),run3=exec===void 0?void 0:que
 createNotifier(isWanted,complain):void 0,{agents}=followAgents((agent,before)=>{if(notifier?.(agent,before),!isNewState(
 agent,before)||!isWanted(agent)||!(print||run3))return;let described=describeAgents([agent]);print?.(described),run3?.(described)});
 print?.(describeAgents(agents().filter(agent=>agent.state&&isWanted(agent))))}function parseCommand(text5){if(text5.trim())
-return text5;throw new InvalidArgumentError("The command is empty.")}function watch2(program10){let command3=program10.command(
+return text5;throw new InvalidArgumentError("The command is empty.")}function watch2(program11){let command3=program11.command(
 "watch").description("Show the list of agents live, or act on each change.").option("--json","print one record a line: t\
 he present ones, then each change").option("--exec <command>","run this in sh for each change, with the record in DIRIGO\
 _* variables",parseCommand).option("--notify","raise a desktop notification when an agent waits, fails or completes");withFilters(
@@ -3401,8 +3411,8 @@ check()});waiting.begin(following.agents(),Date.now()),checkSilent();let poll=wi
 timer=timeout===void 0?void 0:setTimeout(()=>end2([TIMED_OUT,waiting.found()]),timeout*1e3),[code,found]=await ended;following.
 stop(),clearInterval(poll),clearTimeout(timer);for(let agent of await describeAgents(found))console.log(toJson(publicOf(
 agent)));code===TIMED_OUT&&console.error(`dirigo: timed out after ${timeout} s`),code===GONE&&console.error(`dirigo: ${wish.
-all?"an agent that it waited for is":"the agents that it waited for are"} gone`),process.exitCode=code}function wait(program10){
-let command3=program10.command("wait").description("Wait until an agent needs its user or ends its turn, and print its r\
+all?"an agent that it waited for is":"the agents that it waited for are"} gone`),process.exitCode=code}function wait(program11){
+let command3=program11.command("wait").description("Wait until an agent needs its user or ends its turn, and print its r\
 ecord.").option("--next","count only the changes that come after this command starts").option("--all","wait for every ag\
 ent that matches, and print one record a line").option("--timeout <seconds>","give up after this long",parseSeconds);withFilters(
 command3,"the states to wait for, as a comma list (default: all but running)").addHelpText("after",`
@@ -3699,8 +3709,8 @@ let rgb=fn(...args);return`\x1B[${38+offset};2;${rgb[0]};${rgb[1]};${rgb[2]}m`},
 setLazyProperty=(object2,property,get3)=>{Object.defineProperty(object2,property,{get:()=>{let value=get3();return Object.
 defineProperty(object2,property,{value,enumerable:!0,configurable:!0}),value},enumerable:!0,configurable:!0})},colorConvert,
 makeDynamicStyles=(wrap,targetSpace,identity,isBackground)=>{colorConvert===void 0&&(colorConvert=require_color_convert());
-let offset=isBackground?10:0,styles2={};for(let[sourceSpace,suite]of Object.entries(colorConvert)){let name9=sourceSpace===
-"ansi16"?"ansi":sourceSpace;sourceSpace===targetSpace?styles2[name9]=wrap(identity,offset):typeof suite=="object"&&(styles2[name9]=
+let offset=isBackground?10:0,styles2={};for(let[sourceSpace,suite]of Object.entries(colorConvert)){let name10=sourceSpace===
+"ansi16"?"ansi":sourceSpace;sourceSpace===targetSpace?styles2[name10]=wrap(identity,offset):typeof suite=="object"&&(styles2[name10]=
 wrap(suite[targetSpace],offset))}return styles2};function assembleStyles2(){let codes=new Map,styles2={modifier:{reset:[
 0,0],bold:[1,22],dim:[2,22],italic:[3,23],underline:[4,24],inverse:[7,27],hidden:[8,28],strikethrough:[9,29]},color:{black:[
 30,39],red:[31,39],green:[32,39],yellow:[33,39],blue:[34,39],magenta:[35,39],cyan:[36,39],white:[37,39],blackBright:[90,
@@ -4015,7 +4025,7 @@ activeHyperlink,position,returnValue,include}))}return include?(activeHyperlink&
 returnValue+=undoAnsiCodes(activeStyles),returnValue):""}var tokenHandlers,init_slice_ansi2=__esm({"../../node_modules/.\
 pnpm/slice-ansi@8.0.0/node_modules/slice-ansi/index.js"(){init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_tokenize_ansi();
 tokenHandlers={sgr:applySgrToken,hyperlink:applyHyperlinkToken,control:applyControlToken,character:applyCharacterToken}}});var picker_exports={};__export(picker_exports,{pickAgent:()=>pickAgent});import{emitKeypressEvents}from"node:readline";function isFound2(agent,search){
-let{state,source,name:name9,branch,cwd,place}=agent,text5=[state??"idle",source,name9,branch,cwd&&shortFolder(cwd),place].
+let{state,source,name:name10,branch,cwd,place}=agent,text5=[state??"idle",source,name10,branch,cwd&&shortFolder(cwd),place].
 join(" ").toLowerCase();return search.toLowerCase().split(" ").every(word2=>text5.includes(word2))}function useAgents(isWanted){
 let[agents,setAgents]=useState();return useEffect(()=>{let timer,latest=0,following=followAgents(()=>plan(GATHER_MS));function plan(ms){
 clearTimeout(timer),timer=setTimeout(read2,ms)}async function read2(){let turn=++latest,described=await describeAgents(seenLast(
@@ -4054,7 +4064,7 @@ length===0&&all2.length>0;return[top,isNoMatch?"    No agent matches.":draw(agen
 isTTY||!process.stdout.isTTY)throw new Error('pick needs a terminal. A script can use "dirigo jump".');let[from,{pickAgent:pickAgent2}]=await Promise.
 all([fromOf(client),Promise.resolve().then(()=>(init_picker(),picker_exports))]),agent=await pickAgent2(one=>matches(filters,
 one)),problem=agent&&await goTo(agent,from,console.error);if(problem)throw client!==void 0&&from&&await tellClient(from,
-problem),new Error(problem)}function pick2(program10){let command3=program10.command("pick").description("Choose an agen\
+problem),new Error(problem)}function pick2(program11){let command3=program11.command("pick").description("Choose an agen\
 t from the live list, and go to it.").addOption(clientOption());withFilters(command3).addHelpText("after",`
 Example:
   dirigo pick`).action(pickAndGo)}var init_pick=__esm({"src/commands/pick.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -4062,14 +4072,14 @@ init_src4();init_client();init_filters()}});var jump_exports={};__export(jump_ex
 client),isNear=({socket})=>client===void 0||socket===from?.socket,agents=listAgents().filter(agent=>matches(filters,agent)),
 named6=agents.find(agent=>agent.id===id3);if(id3!==void 0&&!named6)throw new Error(`no agent has the id "${plain(id3)}".\
  See "dirigo status --json".`);let problem=await(named6?goTo(named6,from,console.error):jump(agents.filter(isNear),from,
-console.error));if(problem)throw new Error(problem)}function jump2(program10){let command3=program10.command("jump").description(
+console.error));if(problem)throw new Error(problem)}function jump2(program11){let command3=program11.command("jump").description(
 "Go to the next agent that needs you, in whichever pane, tab or window it is.").argument("[id]","go to this agent instea\
 d").addOption(clientOption());withFilters(command3).addHelpText("after",`
 It exits with 1, and says where to look, if it cannot go there.
 
 Example:
   dirigo jump`).action(jumpTo)}var init_jump2=__esm({"src/commands/jump.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src4();init_client();init_filters()}});var seen_exports={};__export(seen_exports,{seen:()=>seen});function seen(program10){let command3=program10.command("seen").
+init_src4();init_client();init_filters()}});var seen_exports={};__export(seen_exports,{seen:()=>seen});function seen(program11){let command3=program11.command("seen").
 description("Mark outcomes as seen, which takes them out of the counts.");withFilters(command3).addHelpText("after",`
 Examples:
   dirigo seen
@@ -4102,32 +4112,32 @@ return error2.code==="EAGAIN"?0:bytes.length}}async function writeAll(fd2,bytes)
 length;at+=writeSome(fd2,bytes.subarray(at)))await sleep5(2)}var MAX_LAST_OUTPUT_BYTES,loadAddon,init_pty2=__esm({"src/r\
 un/pty.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_pty();init_terminal_calls();MAX_LAST_OUTPUT_BYTES=
 1024*1024,loadAddon=()=>createRequire3(ptyOwner()??SCRIPT)(`${PTY}/requireBinary.js`).requireBinary("pty.node")}});import{fstatSync as fstatSync2,lstatSync as lstatSync10,readdirSync as readdirSync14}from"node:fs";function openDescriptors(){
-return readdirSync14("/dev/fd").flatMap(name9=>{try{return Number(name9)>2?[[Number(name9),fstatSync2(Number(name9))]]:[]}catch{
-return[]}})}function withInherited(streams,args){let all2=openDescriptors();function isInherited(fd2,stats){if(stats.isCharacterDevice())
-return fd2<FIRST_OWN_DEVICE;if(!stats.isFIFO())return stats.isFile()||stats.isDirectory()||stats.isSocket();if(args.some(
-word2=>new RegExp(`/fd/${fd2}\\b`).test(word2)))return!0;let isOtherEnd=([other,{ino}])=>ino===stats.ino&&modeOf8(other)!==
-modeOf8(fd2);return process.platform==="linux"&&!all2.some(isOtherEnd)}let inherited=all2.filter(([fd2,stats])=>isInherited(
+return readdirSync14("/dev/fd").flatMap(name10=>{try{return Number(name10)>2?[[Number(name10),fstatSync2(Number(name10))]]:
+[]}catch{return[]}})}function withInherited(streams,args){let all2=openDescriptors();function isInherited(fd2,stats){if(stats.
+isCharacterDevice())return fd2<FIRST_OWN_DEVICE;if(!stats.isFIFO())return stats.isFile()||stats.isDirectory()||stats.isSocket();
+if(args.some(word2=>new RegExp(`/fd/${fd2}\\b`).test(word2)))return!0;let isOtherEnd=([other,{ino}])=>ino===stats.ino&&modeOf9(
+other)!==modeOf9(fd2);return process.platform==="linux"&&!all2.some(isOtherEnd)}let inherited=all2.filter(([fd2,stats])=>isInherited(
 fd2,stats)).map(([fd2])=>fd2),length=Math.max(2,...inherited)+1;return Array.from({length},(_,fd2)=>streams[fd2]??(inherited.
-includes(fd2)?fd2:"ignore"))}var FIRST_OWN_DEVICE,modeOf8,init_descriptors=__esm({"src/run/descriptors.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();FIRST_OWN_DEVICE=10,modeOf8=fd2=>lstatSync10(`/dev/fd/${fd2}`).mode}});import{spawnSync as spawnSync5}from"node:child_process";import{existsSync as existsSync32}from"node:fs";import{join as join44}from"node:path";
-function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name9,at)=>[name9,
-pairs[at]]));return{names,variables,split:["-i","--",...names.map(name9=>`\${${name9}}`)].join(" ")}}function canCarry(){
+includes(fd2)?fd2:"ignore"))}var FIRST_OWN_DEVICE,modeOf9,init_descriptors=__esm({"src/run/descriptors.ts"(){"use strict";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();FIRST_OWN_DEVICE=10,modeOf9=fd2=>lstatSync10(`/dev/fd/${fd2}`).mode}});import{spawnSync as spawnSync5}from"node:child_process";import{existsSync as existsSync32}from"node:fs";import{join as join44}from"node:path";
+function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name10,at)=>[name10,
+pairs[at]]));return{names,variables,split:["-i","--",...names.map(name10=>`\${${name10}}`)].join(" ")}}function canCarry(){
 let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync5("/us\
 r/bin/env",["-S",split2,"/usr/bin/env"],{env:variables,encoding:"utf8"});return stdout===`${pairs.join(`
 `)}
-`}function pathOf2(program10){try{return!program10.includes("/")&&findProgram(program10)||program10}catch{return program10}}
+`}function pathOf2(program11){try{return!program11.includes("/")&&findProgram(program11)||program11}catch{return program11}}
 function parentsLimit(){let parent=processes.openFilesLimit(process.ppid);return parent?.hard===processes.openFilesLimit(
-process.pid)?.hard?parent?.soft:void 0}function launchOf(command3,added={}){let[program10=""]=command3;if(!canLaunch(command3))
-return;let{DIRIGO_OPEN_FILES,...env3}=process.env,pairs=pairsOf({...env3,...env3._&&{_:pathOf2(program10)},...added}),raw=isMangled(
+process.pid)?.hard?parent?.soft:void 0}function launchOf(command3,added={}){let[program11=""]=command3;if(!canLaunch(command3))
+return;let{DIRIGO_OPEN_FILES,...env3}=process.env,pairs=pairsOf({...env3,...env3._&&{_:pathOf2(program11)},...added}),raw=isMangled(
 command3)?processes.rawStrings():void 0,rawArguments=raw?.argv.slice(-command3.length),rawPair=pair=>raw?.env.find(bytes=>`${bytes}`===
 pair)??Buffer.from(pair),{names,variables,split:split2}=carry(raw?pairs.map(rawPair).map(escaped):pairs);return{command:rawArguments?.
 map(escaped)??command3,env:{...variables,DIRIGO_VARIABLES:split2,DIRIGO_ESCAPED:raw&&names.join(" "),DIRIGO_OPEN_FILES:DIRIGO_OPEN_FILES??
 parentsLimit(),PATH:process.env.PATH}}}var SHELL,scriptOf,isMangled,pairsOf,escaped,canLaunch,init_launch=__esm({"src/ru\
 n/launch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_node();SHELL=process.env.DIRIGO_TEST_SHELL??
-(existsSync32("/bin/dash")?"/bin/dash":"/bin/sh"),scriptOf=name9=>join44(SOURCE,"bin/run",name9),isMangled=words=>[...words,
-...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env3=>Object.entries(env3).map(([name9,value])=>`${name9}=${value}`),
+(existsSync32("/bin/dash")?"/bin/dash":"/bin/sh"),scriptOf=name10=>join44(SOURCE,"bin/run",name10),isMangled=words=>[...words,
+...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env3=>Object.entries(env3).map(([name10,value])=>`${name10}=${value}`),
 escaped=bytes=>bytes.toString("latin1").replace(/[\\\x80-\xff]/g,byte=>`\\0${byte.charCodeAt(0).toString(8)}`);canLaunch=
-([program10=""])=>!program10.includes("=")&&canCarry()}});import{spawn as spawn3}from"node:child_process";import{createInterface as createInterface4}from"node:readline";function openJob({
+([program11=""])=>!program11.includes("=")&&canCarry()}});import{spawn as spawn3}from"node:child_process";import{createInterface as createInterface4}from"node:readline";function openJob({
 command:command3,env:env3}){let leader=spawn3(SHELL,[scriptOf("leader.sh"),"open",SHELL,...command3],{env:env3,detached:!0,
 stdio:withInherited(["pipe","pipe","ignore"],command3)}),orders=leader.stdin.on("error",()=>{}),pid2;return{run:(terminal,{
 onStart,onStop})=>new Promise(resolve8=>{let hasNamedSignal=!1;createInterface4(leader.stdout).on("line",line=>{let[word2,
@@ -4136,7 +4146,7 @@ number3]=line.split(" ");if(word2==="started")pid2=Number(number3),onStart(pid2)
 `);else if(word2==="exited"){let status2=Number(number3),signal=signalOf(status2);resolve8(pid2?{status:status2,signal:hasNamedSignal||
 signal==="SIGPIPE"?signal:void 0}:void 0)}hasNamedSignal=word2!=="started"&&word2!=="resumed"});let onLost=()=>resolve8(
 pid2?killedBy("SIGHUP"):void 0);leader.on("error",onLost).on("close",onLost),orders.write(`${terminal}
-`)}),signal(name9,whom){try{pid2&&process.kill(whom==="job"?-pid2:pid2,name9)}catch{}},close:()=>{leader.kill("SIGKILL")}}}
+`)}),signal(name10,whom){try{pid2&&process.kill(whom==="job"?-pid2:pid2,name10)}catch{}},close:()=>{leader.kill("SIGKILL")}}}
 var init_job2=__esm({"src/run/job.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_descriptors();init_ending();
 init_launch()}});function isInForeground(){let self=processes.get(process.pid);return self?.foregroundGroup===void 0?void 0:self.group===
 self.foregroundGroup}function openKeyboard(onKeys,onTaken){let settings5=isInForeground()===!1?"":stty(0,"-g"),taken=!1,
@@ -4148,21 +4158,21 @@ o","-isig"),typeAhead(keys)}stty(0,settings5),taken=!1}}return{settings:settings
 {"src/run/keyboard.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();init_terminal_calls()}});var NOT_A_KEY,isFromUser,signalsIn,init_keys=__esm({"src/run/keys.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 NOT_A_KEY=/\x1b(?:[\]P_][^\x07\x1b]*(?:\x07|\x1b\\)?|\[(?:[?>][ -?]*[@-~]|[\d;]*[nRt]|O|<35;[\d;]*M))/g,isFromUser=input=>input.
 toString("latin1").replace(NOT_A_KEY,"")!=="",signalsIn=input=>[...input.includes(3)?["SIGINT"]:[],...input.includes(28)?
-["SIGQUIT"]:[]]}});import{basename as basename14}from"node:path";function followCommand(command3,isAgent,{show,reply:reply2}){let name9=basename14(
+["SIGQUIT"]:[]]}});import{basename as basename14}from"node:path";function followCommand(command3,isAgent,{show,reply:reply2}){let name10=basename14(
 command3[0]??"").toLowerCase().replace(/[^a-z0-9._-]/g,"-").slice(0,32)||"command",isInteractive=isAgent||opensIdle(command3,
 CLIS),cli2=cliOf2(command3,CLIS),marks=new Map,hasReported=!1,isExiting=!1,first,isSilent=()=>!hasReported&&!isInteractive,
-update=()=>show(isSilent()?{source:name9,state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,
+update=()=>show(isSilent()?{source:name10,state:"running"}:mostUrgent2([...marks.values()])),receiver=createReceiver(clock,
 CLIS,{reply:reply2,show(source,shown){marks.delete(source),shown&&marks.set(source,{...shown,source:shown.via==="progres\
-s"?name9:source}),shown?.state==="running"&&(isExiting=!1),isSilent()||update()}});return{session:(cli2||isAgent)&&opensSession(
-command3)?cli2?.name??name9:void 0,start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.osc(code,data);
+s"?name10:source}),shown?.state==="running"&&(isExiting=!1),isSilent()||update()}});return{session:(cli2||isAgent)&&opensSession(
+command3)?cli2?.name??name10:void 0,start(){first=setTimeout(update,500)},osc(code,data){let isTaken=receiver.osc(code,data);
 return code===7501&&(isExiting=isExitReport(code,data)),isTaken&&data!=="?"&&!hasReported&&(hasReported=!0,update()),isTaken},
 reset:receiver.reset,end(status2){clearTimeout(first),isInteractive||isExiting?receiver.reset():receiver.end(),update(),
-isSilent()&&show({source:name9,state:outcomeOf(status2)})}}}var INTERRUPTED_STATUSES,outcomeOf,init_mark2=__esm({"src/ru\
-n/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src13();init_node();init_clis();init_command_line();
+isSilent()&&show({source:name10,state:outcomeOf(status2)})}}}var INTERRUPTED_STATUSES,outcomeOf,init_mark2=__esm({"src/r\
+un/mark.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src14();init_node();init_clis();init_command_line();
 INTERRUPTED_STATUSES=[129,130,143],outcomeOf=status2=>status2===0?"completed":INTERRUPTED_STATUSES.includes(status2)?"in\
-terrupted":"failed"}});import{spawn as spawn4}from"node:child_process";import{join as join45}from"node:path";function leaveOutcome(title8){process.
-stdout.write(title8),processes.get(process.pid)?.group===process.pid&&spawn4(process.execPath,[join45(SOURCE,"bin/title-\
-again.mjs"),`${process.ppid}`],{env:{DIRIGO_TITLE:title8},detached:!0,stdio:["ignore","ignore","ignore",1]}).on("error",
+terrupted":"failed"}});import{spawn as spawn4}from"node:child_process";import{join as join45}from"node:path";function leaveOutcome(title9){process.
+stdout.write(title9),processes.get(process.pid)?.group===process.pid&&spawn4(process.execPath,[join45(SOURCE,"bin/title-\
+again.mjs"),`${process.ppid}`],{env:{DIRIGO_TITLE:title9},detached:!0,stdio:["ignore","ignore","ignore",1]}).on("error",
 ()=>{})}var init_outcome=__esm({"src/run/outcome.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
 init_node()}});function openReports(host,env3,onShow){let current,pid2,isUnseen=!1,queue=Promise.resolve();function open(source){let agent={
 source,pid:process.pid,env:env3,record:{pid:pid2}},reporter=createReporter(agent,host,{onShow(shown){isUnseen=isOutcome(
@@ -4193,16 +4203,16 @@ includes(text5.slice(end2)))output+=sequence;else{let opening=huge?sequence.slic
 0&&!PART_OF_A_CHARACTER.test(tail),end(){let cancel=sent>0?"":"";return[held,sent,tail]=["",0,""],cancel}}}var SEQUENCE,
 PART_OF_A_CHARACTER,init_sequences=__esm({"src/run/sequences.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 SEQUENCE=new RegExp([/\x1bPtmux;(?:[^\x1b]+|\x1b\x1b)*(\x1b\\)?/,/\x1b\][^\x07\x18\x1a\x1b]*(\x07|\x1b\\)?/,/\x1b[P_^X][^\x18\x1a\x1b]*(\x1b\\)?/,
-/\x1b\[[ -?]*([@-~])?/,/\x1b[ -/]*([0-~])?/].map(({source})=>source).join("|"),"g"),PART_OF_A_CHARACTER=/(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/}});function openScreen(name9,handlers){let title8=createTitle(name9),modes=createModes(),sentByCommand=new Set,ours="",replacement,
-scanner=createScanner({osc(code,data){(code===0||code===2)&&handlers.title(data),code<=2?replacement=toLatin1(title8.set(
+/\x1b\[[ -?]*([@-~])?/,/\x1b[ -/]*([0-~])?/].map(({source})=>source).join("|"),"g"),PART_OF_A_CHARACTER=/(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/}});function openScreen(name10,handlers){let title9=createTitle(name10),modes=createModes(),sentByCommand=new Set,ours="",replacement,
+scanner=createScanner({osc(code,data){(code===0||code===2)&&handlers.title(data),code<=2?replacement=toLatin1(title9.set(
 code,data)):handlers.osc(code,data)&&(replacement="")},reset:handlers.reset}),output=createEditor(sequence=>{if(modes.see(
-sequence),sequence[1]==="["){let stack=/^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title8.
-push():title8.pop()):sequence}replacement=void 0,scanner.write(Buffer.from(sequence,"latin1"));let shared=sharedKindOf(sequence);
+sequence),sequence[1]==="["){let stack=/^.\[(22|23)(;\d*)*t$/.exec(sequence)?.[1];return stack?toLatin1(stack==="22"?title9.
+push():title9.pop()):sequence}replacement=void 0,scanner.write(Buffer.from(sequence,"latin1"));let shared=sharedKindOf(sequence);
 return shared&&sentByCommand.add(shared),replacement??sequence}),unshared=createEditor(sequence=>sentByCommand.has(sharedKindOf(
 sequence))?"":sequence);function write(sequences){ours+=sequences,!(!ours||!output.isBetween())&&(process.stdout.write(unshared.
 write(Buffer.from(ours))),ours="")}return process.stdout.on("error",()=>{}),{show(bytes){process.stdout.write(output.write(
-bytes)),write("")},write,mark:state=>write(title8.mark(state)),markedTitle:title8.marked,takeTitle:()=>write(title8.take()),
-restoreTitle:()=>write(title8.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}
+bytes)),write("")},write,mark:state=>write(title9.mark(state)),markedTitle:title9.marked,takeTitle:()=>write(title9.take()),
+restoreTitle:()=>write(title9.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}
 var sharedKindOf,toLatin1,init_screen3=__esm({"src/run/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_modes();init_sequences();init_title2();sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],
 toLatin1=text5=>Buffer.from(text5).toString("latin1")}});import{basename as basename15}from"node:path";async function runInPty(addon,command3,isAgent){let launch=launchOf(command3,
@@ -4227,9 +4237,9 @@ return process.off("exit",releaseTerminal),screen2.restoreTitle(),outcome&&leave
 has(ending.signal)}}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src4();init_src();init_node();init_ending();init_job2();init_keyboard();init_keys();init_launch();init_mark2();init_outcome();
 init_pty2();init_report();init_screen3();ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_RUN:`${process.pid}`}}});import{spawn as spawn5}from"node:child_process";import{once as once2}from"node:events";function hasFolder(){try{return!!process.
-cwd()}catch{return!1}}function start(command3){let[program10="",...args]=command3;if(process.platform==="win32")return spawn5(
-program10,args,{stdio:"inherit"});let stdio=withInherited(["inherit","inherit","inherit"],args),launch=hasFolder()&&launchOf(
-command3);return launch?spawn5(SHELL,[scriptOf("start.sh"),"",...launch.command],{env:launch.env,stdio}):spawn5(program10,
+cwd()}catch{return!1}}function start(command3){let[program11="",...args]=command3;if(process.platform==="win32")return spawn5(
+program11,args,{stdio:"inherit"});let stdio=withInherited(["inherit","inherit","inherit"],args),launch=hasFolder()&&launchOf(
+command3);return launch?spawn5(SHELL,[scriptOf("start.sh"),"",...launch.command],{env:launch.env,stdio}):spawn5(program11,
 args,{stdio})}async function runWithoutPty(command3){let signals2=process.platform==="win32"?["SIGINT"]:[...ENDING_SIGNALS,
 ...USER_SIGNALS];for(let signal of signals2)process.on(signal,()=>{(signal==="SIGINT"||signal==="SIGQUIT")&&(isInForeground()??
 process.platform==="win32")||child.kill(signal)});let child=start(command3);try{let[status2,signal]=await once2(child,"e\
@@ -4240,17 +4250,17 @@ init_keyboard();init_launch()}});var run_exports={};__export(run_exports,{run:()
 return loadAddon()}catch(error2){let[cause]=`${error2.message}`.split(`
 `),fix2=hasStore()?fetchPtyLine():`${dirigo()} setup`;console.error(`dirigo: running with no mark, because ${PTY} did no\
 t load: ${cause}
-To fetch it, run: ${fix2}`);return}}function run2(program10){program10.command("run").description("Runs a command, and s\
+To fetch it, run: ${fix2}`);return}}function run2(program11){program11.command("run").description("Runs a command, and s\
 hows its state in the tab's title and through the usual outputs.").usage("[--] <command> [arguments...]").argument("<com\
 mand>","an agent, ssh, or any other program").argument("[arguments...]","passed on as they are").addOption(new Option("-\
 -session","the command is an agent, which opens idle").hideHelp()).passThroughOptions().addHelpText("after",`
 Examples:
   dirigo run -- ${EXAMPLE.program}
-  dirigo run -- make test`).action(async(name9,args,{session=!1})=>{let command3=[name9,...args],addon=process.platform!==
+  dirigo run -- make test`).action(async(name10,args,{session=!1})=>{let command3=[name10,...args],addon=process.platform!==
 "win32"&&[0,1,2].every(isatty2)&&!wouldHideAgent()&&loadOrWarn();endAs(addon&&await runInPty(addon,command3,session)||await runWithoutPty(
 command3))})}var init_run=__esm({"src/commands/run.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
-init_esm();init_choose2();init_pty();init_store2();init_command_line();init_ending();init_pty2();init_session();init_without_pty()}});var send_exports={};__export(send_exports,{send:()=>send});function parseSource(name9){if(/^[a-z0-9._-]{1,32}$/.test(name9))
-return name9;throw new InvalidArgumentError('Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}function parsePid2(text5){if(/^[1-9]\d{0,8}$/.
+init_esm();init_choose2();init_pty();init_store2();init_command_line();init_ending();init_pty2();init_session();init_without_pty()}});var send_exports={};__export(send_exports,{send:()=>send});function parseSource(name10){if(/^[a-z0-9._-]{1,32}$/.test(name10))
+return name10;throw new InvalidArgumentError('Use 1 to 32 of a-z, 0-9, ".", "_" and "-".')}function parsePid2(text5){if(/^[1-9]\d{0,8}$/.
 test(text5)&&isAlive(Number(text5)))return Number(text5);throw new InvalidArgumentError("Use the id of a running process\
  of yours, such as $$ in a script.")}function recordOfTab(){let self=processes.get(process.pid),[pane,tty]=[paneOf(ownEnv()),
 self?.tty],leader=[...ancestorsOf(self)].find(({isLeader})=>isLeader);return{key:`sent-${tty?.replace("/dev/","")??pane??
@@ -4263,12 +4273,12 @@ DIRIGO_LOG,"send"),terminal=openTerminal("/dev/tty",log),failures=unknownOutputs
 attached:attachedTerminals(log),write:sequences=>terminal?.write(sequences).catch(error2=>fail(`cannot write to the term\
 inal: ${error2.message}`))??fail("there is no terminal to mark: run this in a terminal or a tmux pane, or set DIRIGO_OUT\
 PUTS=status"),tmux:args=>tmuxOf(agent,log)(args).catch(error2=>fail(`tmux failed: ${error2.stderr?.trim()||error2.code}`))},
-reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title8=titleOf(source,activity),titled=title8&&
-terminal?.write(title8).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.tty?"outcome":
+reporter=createReporter(agent,host,{shown:activity?void 0:{state:"running"}}),title9=titleOf(source,activity),titled=title9&&
+terminal?.write(title9).catch(()=>{});reporter.report(activity);let keep=isOutcome(activity)&&!agent.record.tty?"outcome":
 "all";if(await new Promise(resolve8=>{let cancel=clock.after(3e3,()=>{failures.push("the terminal has stopped reading"),
 resolve8()});Promise.all([titled,reporter.close({keep})]).then(cancel).then(resolve8)}),terminal?.close(),failures.length>
 0)throw new Error(failures[0]);activity&&terminal&&!hasTitles()&&!ownEnv().TMUX&&process.stderr.isTTY&&console.error("di\
-rigo: this terminal has no title to mark. `dirigo status` shows the state.")}function send(program10){program10.command(
+rigo: this terminal has no title to mark. `dirigo status` shows the state.")}function send(program11){program11.command(
 "send").description("Mark this tab from a script, or from a CLI that has no plugin").addArgument(new Argument("<state>",
 "what to show").choices([...STATES,"clear"])).option("--source <name>",'who is reporting; give "clear" the same name',parseSource,
 "script").option("--message <text>","shown by terminals that have room for it, and shortened to fit").option("--pid <pid\
@@ -4329,8 +4339,8 @@ map(line=>`${line}
 `).join("");lines=[],text5&&!process.stdout.write(text5)&&await once3(process.stdout,"drain")}for await(let frame of frames)
 time5=frame.time,scanner.write(frame.data),await print();lines=report2.counts([...counts].sort(([a],[b])=>a.localeCompare(
 b,"en",{numeric:!0}))),await print()}var MAX_KINDS,init_watch2=__esm({"src/inspect/watch.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src();MAX_KINDS=256}});var inspect_exports={};__export(inspect_exports,{inspect:()=>inspect});import{createReadStream}from"node:fs";function inspect(program10){
-program10.command("inspect").description("Shows the states in a terminal's recorded output, and counts each kind of OSC \
+init_src();MAX_KINDS=256}});var inspect_exports={};__export(inspect_exports,{inspect:()=>inspect});import{createReadStream}from"node:fs";function inspect(program11){
+program11.command("inspect").description("Shows the states in a terminal's recorded output, and counts each kind of OSC \
 sequence.").argument("[file]","a `script` typescript, an asciicast or raw output (default: standard input)").option("--j\
 son","print one line of JSON for each event").option("--details","with --json, add times, reasons, messages and the coun\
 ts").addHelpText("after",`
@@ -4372,24 +4382,24 @@ ct")).map(({optionId})=>optionId)}:void 0}return method==="$/cancel_request"?{ty
 void 0?void 0:method==="_x.ai/queue/changed"?turn===void 0?void 0:{type:"turn-started",session,turn}:(method==="session/\
 update"||method==="_x.ai/session_notification")&&params.update?fromUpdate(session,params.update):void 0}function readEvent(from,message){
 let{data}=messageSchema.safeParse(message);return data&&(from==="client"?fromClient(data):fromAgent(data))}var MAX_ID_CHARS,
-MAX_OPTIONS,maybe,name8,text4,flag3,id2,errorSchema,toolCallSchema,firstOptions,updateSchema,paramsSchema,messageSchema,
+MAX_OPTIONS,maybe,name9,text4,flag3,id2,errorSchema,toolCallSchema,firstOptions,updateSchema,paramsSchema,messageSchema,
 REQUESTS,DIALOGS2,WORK_STATES,workStateOf,AUTH_REQUIRED,NOT_FOUND,GROK_RATE_LIMITED,REQUEST_CANCELLED,FAILURES2,init_events5=__esm(
 {"../acp-adapter/src/events.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_mini();MAX_ID_CHARS=
-1024,MAX_OPTIONS=32,maybe=schema=>_catch(optional(schema),void 0),name8=string2().check(_maxLength(MAX_ID_CHARS)),text4=
-maybe(name8),flag3=maybe(boolean2()),id2=maybe(union([name8,number2()])),errorSchema=object({code:number2(),data:maybe(object(
+1024,MAX_OPTIONS=32,maybe=schema=>_catch(optional(schema),void 0),name9=string2().check(_maxLength(MAX_ID_CHARS)),text4=
+maybe(name9),flag3=maybe(boolean2()),id2=maybe(union([name9,number2()])),errorSchema=object({code:number2(),data:maybe(object(
 {http_status:maybe(number2())}))}),toolCallSchema=maybe(object({toolCallId:text4,kind:text4})),firstOptions=transform(list2=>Array.
 isArray(list2)?list2.slice(0,MAX_OPTIONS):list2),updateSchema=object({sessionUpdate:string2(),sessionId:text4,state:maybe(
 union([string2(),_null3(),object({state:string2()})])),stopReason:text4,error:maybe(errorSchema),background:maybe(array(
 unknown())),child_session_id:text4,tool_call_id:text4,prompt_id:text4,stop_reason:text4,type:text4,error_type:text4,is_rate_limited:flag3}),
 paramsSchema=object({sessionId:text4,requestId:id2,runningPromptId:text4,toolCallId:text4,toolCall:toolCallSchema,subject:maybe(
-object({toolCall:toolCallSchema})),replayFrom:maybe(object({})),options:maybe(pipe(firstOptions,array(object({optionId:name8,
+object({toolCall:toolCallSchema})),replayFrom:maybe(object({})),options:maybe(pipe(firstOptions,array(object({optionId:name9,
 kind:string2()})))),update:maybe(updateSchema),_meta:maybe(object({isReplay:flag3}))}),messageSchema=object({id:id2,method:text4,
 params:maybe(paramsSchema),error:maybe(errorSchema),result:maybe(object({protocolVersion:maybe(number2()),stopReason:text4,
 outcome:maybe(object({outcome:string2(),optionId:text4})),_meta:maybe(object({promptId:text4}))}))}),REQUESTS=new Map([[
 "session/prompt","prompt"],["session/load","load"],["session/close","close"],["session/delete","close"]]),DIALOGS2=new Map(
 [["session/request_permission","permission"],["elicitation/create","question"],["_x.ai/ask_user_question","question"],["\
 _x.ai/exit_plan_mode","plan"]]),WORK_STATES=new Map([["requires_action","blocked"],["idle","idle"],["unknown","unknown"]]),
-workStateOf=name9=>WORK_STATES.get(name9)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=
+workStateOf=name10=>WORK_STATES.get(name10)??"running",AUTH_REQUIRED=-32e3,NOT_FOUND=-32002,GROK_RATE_LIMITED=-32003,REQUEST_CANCELLED=
 -32800,FAILURES2=["refusal","max_tokens","max_turn_requests","error"]}});function forget2(facts,session){let family=new Set([session]);for(let item of[...facts.children,...facts.subagents])family.
 has(item.session)&&family.add(item.child);let stays=item=>!family.has(item.session);return{version:facts.version,requests:without(
 facts.requests,session),dialogs:facts.dialogs.filter(stays),turns:facts.turns.filter(stays),states:facts.states.filter(stays),
@@ -4444,12 +4454,12 @@ holdMs}}}}});function splitLines(onLine){let decoder=new TextDecoder,parts=[],si
 parts=[]:part.length>0&&parts.push(part)}return chunk=>{let start2=0;for(let end2=chunk.indexOf(10);end2!==-1;end2=chunk.
 indexOf(10,start2)){keep(chunk.subarray(start2,end2));let line=size>33554432?void 0:decoder.decode(Buffer.concat(parts));
 parts=[],size=0,start2=end2+1,onLine(line)}keep(chunk.subarray(start2))}}var init_lines3=__esm({"../acp-adapter/src/brid\
-ge/lines.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function toSource(name9){return name9.toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}
+ge/lines.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES()}});function toSource(name10){return name10.toLowerCase().split("/").at(-1)?.match(/[a-z0-9._-]+/g)?.join("-").slice(0,MAX_SOURCE_BYTES)}
 function sourceOfReply(message){let result=initializeReply.safeParse(message).data?.result;return result?._meta?.grokShell?
 "grok":toSource((result?.agentInfo??result?.info)?.name??"")}var MAX_SOURCE_BYTES,named4,initializeReply,init_source=__esm(
 {"../acp-adapter/src/bridge/source.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_mini();MAX_SOURCE_BYTES=
 32,named4=nullish2(object({name:string2()})),initializeReply=object({result:object({protocolVersion:number2(),agentInfo:named4,
-info:named4,_meta:nullish2(object({grokShell:optional(unknown())}))})})}});function watch4(program10,pid2,source,log){let tab,closed=!1,open=()=>{let agent={source:source??toSource(program10)??"a\
+info:named4,_meta:nullish2(object({grokShell:optional(unknown())}))})})}});function watch4(program11,pid2,source,log){let tab,closed=!1,open=()=>{let agent={source:source??toSource(program11)??"a\
 cp",pid:process.pid,env:process.env,record:{pid:pid2}};return openReporter(agent,"/dev/tty",log)},reporter={report(activity){
 activity&&!closed&&(tab??=open()),tab?.report(activity)},async close(){closed=!0,await tab?.close()}},step2=connect(fold,
 reporter,log);function parse4(from,line){try{return JSON.parse(line)}catch{return log(`skipped a line from the ${from}: \
@@ -4460,28 +4470,28 @@ message)),event&&step2(event)});return{client:reader("client"),agent:reader("age
 init_events5();init_fold();init_lines3();init_source()}});import{spawn as spawn6}from"node:child_process";import{once as once4}from"node:events";function pipe2(from,to,copy){from.
 pipe(to),from.on("data",copy),to.on("error",()=>from.destroy()),from.on("error",()=>to.end())}function drained(output){return new Promise(
 resolve8=>{if(output.closed)return resolve8();let timer=setTimeout(()=>output.isPaused()||output.destroy(),200);output.on(
-"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve8()})})}async function bridge(program10,args,options={}){
+"resume",()=>timer.refresh()),output.on("close",()=>{clearTimeout(timer),resolve8()})})}async function bridge(program11,args,options={}){
 let[problem]=sourceSchema.safeParse(options.source??"acp").error?.issues??[];if(problem)throw new RangeError(`Invalid so\
-urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn6(program10,args,{stdio:["pipe","pipe","\
-inherit"]}),watcher=watch4(program10,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal=>agent.
+urce ${JSON.stringify(options.source)}: it ${problem.message}.`);let agent=spawn6(program11,args,{stdio:["pipe","pipe","\
+inherit"]}),watcher=watch4(program11,agent.pid,options.source,createLog(process.env.DIRIGO_LOG,"acp")),forward=signal=>agent.
 kill(signal);for(let signal of FORWARDED)process.on(signal,forward);let exited=new Promise(resolve8=>agent.on("exit",(code,signal)=>resolve8(
-{code,signal})));try{await once4(agent,"spawn").catch(cause=>{throw new Error(`cannot start ${program10}: ${cause.code===
+{code,signal})));try{await once4(agent,"spawn").catch(cause=>{throw new Error(`cannot start ${program11}: ${cause.code===
 "ENOENT"?"not found":cause.message}`,{cause})}),pipe2(process.stdin,agent.stdin,watcher.client),pipe2(agent.stdout,process.
 stdout,watcher.agent),await exited,await watcher.close()}finally{for(let signal of FORWARDED)process.off(signal,forward)}
 return process.stdin.destroy(),await drained(agent.stdout),await new Promise(flushed=>process.stdout.write("",flushed)),
 exited}var FORWARDED,init_bridge=__esm({"../acp-adapter/src/bridge/bridge.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src();init_node();init_watch3();FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"]}});var init_src14=__esm({"../acp-adapter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_bridge()}});var acp_exports={};__export(acp_exports,{acp:()=>acp});import{constants as constants8}from"node:os";function parseSource2(name9){
-let[problem]=sourceSchema.safeParse(name9).error?.issues??[];if(problem)throw new InvalidArgumentError(`It ${problem.message}\
-.`);return name9}function acp(program10){program10.command("acp").summary("show the state of an agent that a client driv\
-es over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its state on the client's \
-terminal. Bytes, signals and the exit code pass untouched.").usage("[options] -- <agent> [args...]").argument("<agent>",
+init_src();init_node();init_watch3();FORWARDED=["SIGHUP","SIGINT","SIGQUIT","SIGTERM","SIGUSR1","SIGUSR2"]}});var init_src15=__esm({"../acp-adapter/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_bridge()}});var acp_exports={};__export(acp_exports,{acp:()=>acp});import{constants as constants8}from"node:os";function parseSource2(name10){
+let[problem]=sourceSchema.safeParse(name10).error?.issues??[];if(problem)throw new InvalidArgumentError(`It ${problem.message}\
+.`);return name10}function acp(program11){program11.command("acp").summary("show the state of an agent that a client dri\
+ves over ACP").description("Runs an Agent Client Protocol agent on stdin and stdout, and shows its state on the client's\
+ terminal. Bytes, signals and the exit code pass untouched.").usage("[options] -- <agent> [args...]").argument("<agent>",
 "the agent's program").argument("[args...]","its arguments").option("--source <name>","the name in packets (default: the\
  name that the agent gives)",parseSource2).passThroughOptions().addHelpText("after",`
 Examples:
   dirigo acp -- my-agent --stdio
   dirigo acp --source reviewer -- node agent.js`).action(async(agent,args,options)=>{let{code,signal}=await bridge(agent,
 args,options);process.exitCode=signal?128+constants8.signals[signal]:code??1,signal&&signal!=="SIGUSR1"&&process.kill(process.
-pid,signal)})}var init_acp=__esm({"src/commands/acp.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src14();
+pid,signal)})}var init_acp=__esm({"src/commands/acp.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src15();
 init_src();init_esm()}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm();init_package();var USAGE_ERROR=2,SUBCOMMANDS={setup:async()=>(await Promise.resolve().then(()=>(init_setup(),setup_exports))).
 setup,init:async()=>(await Promise.resolve().then(()=>(init_init(),init_exports))).init,doctor:async()=>(await Promise.resolve().then(()=>(init_doctor9(),doctor_exports))).
 doctor,remove:async()=>(await Promise.resolve().then(()=>(init_remove(),remove_exports))).remove,status:async()=>(await Promise.resolve().then(()=>(init_status2(),status_exports))).
@@ -4489,12 +4499,12 @@ status,watch:async()=>(await Promise.resolve().then(()=>(init_watch(),watch_expo
 wait,pick:async()=>(await Promise.resolve().then(()=>(init_pick(),pick_exports))).pick,jump:async()=>(await Promise.resolve().then(()=>(init_jump2(),jump_exports))).
 jump,seen:async()=>(await Promise.resolve().then(()=>(init_seen2(),seen_exports))).seen,run:async()=>(await Promise.resolve().then(()=>(init_run(),run_exports))).
 run,send:async()=>(await Promise.resolve().then(()=>(init_send(),send_exports))).send,inspect:async()=>(await Promise.resolve().then(()=>(init_inspect(),inspect_exports))).
-inspect,acp:async()=>(await Promise.resolve().then(()=>(init_acp(),acp_exports))).acp},program9=new Command("dirigo").description(
+inspect,acp:async()=>(await Promise.resolve().then(()=>(init_acp(),acp_exports))).acp},program10=new Command("dirigo").description(
 "Shows on a terminal tab whether its coding agent is running, waiting, completed, failed or interrupted.").version(package_default.
 version).enablePositionalOptions().showHelpAfterError("Add --help for usage.").exitOverride().addHelpText("after",`
 Example:
-  dirigo setup`),all=Object.entries(SUBCOMMANDS),named5=all.filter(([name9])=>name9===process.argv[2]&&name9!=="init");for(let[
-,load2]of named5.length>0?named5:all)(await load2())(program9);try{await program9.parseAsync()}catch(error2){if(!(error2 instanceof
+  dirigo setup`),all=Object.entries(SUBCOMMANDS),named5=all.filter(([name10])=>name10===process.argv[2]&&name10!=="init");
+for(let[,load2]of named5.length>0?named5:all)(await load2())(program10);try{await program10.parseAsync()}catch(error2){if(!(error2 instanceof
 CommanderError))throw error2;process.exitCode=error2.exitCode===0?0:USAGE_ERROR}
 /*! Bundled license information:
 

@@ -1,29 +1,29 @@
 var __defProp=Object.defineProperty;var __getOwnPropNames=Object.getOwnPropertyNames;var __esm=(fn,res,err)=>function(){if(err)throw err[0];try{return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res}catch(e){
-throw err=[e],e}};var __export=(target,all)=>{for(var name8 in all)__defProp(target,name8,{get:all[name8],enumerable:!0})};var init_define_globalThis_DIRIGO_TOOL_VARIABLES=__esm({"<define:globalThis.DIRIGO_TOOL_VARIABLES>"(){}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";
-function xdg(name8,fallback){let value=process.env[name8]??"";return isAbsolute(value)?value:join(homedir(),fallback)}var configHome=()=>xdg(
+throw err=[e],e}};var __export=(target,all)=>{for(var name9 in all)__defProp(target,name9,{get:all[name9],enumerable:!0})};var init_define_globalThis_DIRIGO_TOOL_VARIABLES=__esm({"<define:globalThis.DIRIGO_TOOL_VARIABLES>"(){}});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir}from"node:os";import{isAbsolute,join,resolve,sep}from"node:path";
+function xdg(name9,fallback){let value=process.env[name9]??"";return isAbsolute(value)?value:join(homedir(),fallback)}var configHome=()=>xdg(
 "XDG_CONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join(dataHome(),"dirigo"),homeOf=(variable,folder)=>resolve(
 process.env[variable]||join(homedir(),folder));function word(text3){let home7=join(homedir(),sep);return text3.startsWith(
 home7)&&home7!==sep?`~/${quote(text3.slice(home7.length))}`:quote(text3)}var quote=text3=>/^[\w@%+=:,./-]+$/.test(text3)?
 text3:`'${text3.replaceAll("'","'\\''")}'`;var OLDEST_NODE=20,NODE_LINK=join2(STORE,"node"),isNewEnough=version2=>Number.parseInt(version2,10)>=OLDEST_NODE;init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join7}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var note=(id2,text3,how)=>({id:id2,level:"note",text:text3,cure:how}),fault=(id2,text3,how)=>({id:id2,level:"fault",text:text3,
 cure:how}),fix=(text3,...lines)=>({text:text3,lines});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{lstatSync as lstatSync2}from"node:fs";import{homedir as homedir3,hostname}from"node:os";
 import{basename as basename2,join as join5}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{parseArgs}from"node:util";function readArguments(args,valued){let known=[
-...valued.matchAll(/-(\w\S*)/g)].map(([,name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs(
+...valued.matchAll(/-(\w\S*)/g)].map(([,name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs(
 {args,options:Object.fromEntries(known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){
 if(token.kind==="option-terminator")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.
-push(token.value)}return read2}var hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name8=>name8===words[0]||options.
-has(name8));init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function ownerOf(pid){if(pid>0)try{return process.kill(pid,0),"user"}catch(error2){
+push(token.value)}return read2}var hasOneOf=({words,options},list2)=>list2.split(/\s+/).some(name9=>name9===words[0]||options.
+has(name9));init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync,readdirSync,readFileSync,readlinkSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();function ownerOf(pid){if(pid>0)try{return process.kill(pid,0),"user"}catch(error2){
 return error2.code==="EPERM"?"other":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
-var readList=(pid,name8)=>readFileSync(`/proc/${pid}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name8=>readFileSync(
-`/proc/self/${name8}`,"latin1").split("\0").slice(0,-1).map(text3=>Buffer.from(text3,"latin1"));function statOf(pid){let stat=readFileSync(
+var readList=(pid,name9)=>readFileSync(`/proc/${pid}/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name9=>readFileSync(
+`/proc/self/${name9}`,"latin1").split("\0").slice(0,-1).map(text3=>Buffer.from(text3,"latin1"));function statOf(pid){let stat=readFileSync(
 `/proc/${pid}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
 for(let pid of pids){let fields=unlessGone(()=>statOf(pid));fields&&fields[0]!=="Z"&&times.set(pid,`${fields[19]}`)}return times}
 var read=(pid,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid),[state,parent,group,session,device,foreground]=fields;
 if(state==="Z"||!isWanted(fields))return;let argv=readList(pid,"cmdline");return{pid,parent:Number(parent),tty:ttyPath(Number(
 device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===pid,
-argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid=>read(pid),allPids=()=>readdirSync("/proc").flatMap(name8=>/^\d+$/.
-test(name8)?Number(name8):[]),list=()=>allPids().flatMap(pid=>get(pid)??[]);async function inForeground(tty){let hasKeyboard=([
+argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid=>read(pid),allPids=()=>readdirSync("/proc").flatMap(name9=>/^\d+$/.
+test(name9)?Number(name9):[]),list=()=>allPids().flatMap(pid=>get(pid)??[]);async function inForeground(tty){let hasKeyboard=([
 ,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(pid=>read(pid,hasKeyboard)??
 []).sort((a,b)=>a.pid-b.pid)}function children(pid){let tasks=`/proc/${pid}/task`;return existsSync(`${tasks}/${pid}/chi\
 ldren`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync(`${tasks}/${id2}/children`,"ut\
@@ -46,15 +46,15 @@ children,inForeground,program:pid=>existsSync(`/proc/${pid}/exe`)?`/proc/${pid}/
 ()=>readlinkSync(`/proc/${pid}/fd/${fd}`)),readCalls:(pid,except)=>unlessGone(()=>readCalls(pid,except)),bootId,space,openFilesLimit:pid=>unlessGone(
 ()=>/^Max open files +(?<soft>\w+) +(?<hard>\w+)/m.exec(readFileSync(`/proc/${pid}/limits`,"utf8"))?.groups),rawStrings:()=>unlessGone(
 ()=>({argv:readOwnBytes("cmdline"),env:readOwnBytes("environ")}))};init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile,spawnSync}from"node:child_process";import{statSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PROGRAM_TIMEOUT_MS=2e3;var CLOCK_STEP_MS=100;var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
-d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
+d","stat","tty","lstart","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
-utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).
+utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program9,...args)=>spawnSync(program9,args,optionsOfRun()).
 stdout??"",nameOf=(pid,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
 function isFile(path){try{return statSync(path).isFile()}catch{return!1}}function split(command3){let words=command3.match(
 /\S+/g)??[],pathOf=last2=>words.slice(0,last2+1).join(" "),last=command3.startsWith("/")?words.slice(0,MAX_PATH_WORDS).findIndex(
 (_,at)=>isFile(pathOf(at))):0;return last>0?[pathOf(last),...words.slice(last+1)]:words}var parseRows=text3=>[...text3.matchAll(
-ROW)].flatMap(([,pid,parent,group,foreground,state="",name8="",started="",args=""])=>{if(state.startsWith("Z"))return[];
-let command3=args.replace(/^\(.*\)$/,""),tty=name8.startsWith("?")?void 0:`/dev/${name8}`;return{pid:Number(pid),parent:Number(
+ROW)].flatMap(([,pid,parent,group,foreground,state="",name9="",started="",args=""])=>{if(state.startsWith("Z"))return[];
+let command3=args.replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;return{pid:Number(pid),parent:Number(
 parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:state.includes("\
 s"),argv:split(command3),command:command3,started}}),get2=pid=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid}`))[0],inForeground2=tty=>new Promise(
 (resolve6,reject)=>{execFile("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{if(error2&&error2.code!==
@@ -63,7 +63,7 @@ sort((a,b)=>a.pid-b.pid))})});function envs(pids){if(pids.length===0)return new 
 "ps",darwin?"-E":"e","-ww","-o","pid=","-o","args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),lines=new Map([...rows].map(
 ([,pid,line=""])=>[Number(pid),line]));return new Map(parseRows(run("ps","-ww",...COLUMNS,...which)).map(({pid,command:command3})=>{
 let pairs=(lines.get(pid)??"").slice(command3.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);return[pid,Object.fromEntries(
-[...pairs].map(([,name8,value])=>[name8,value]))]}))}var ps={get:get2,isAlive:pid=>ownerOf(pid)==="user",exists:pid=>ownerOf(
+[...pairs].map(([,name9,value])=>[name9,value]))]}))}var ps={get:get2,isAlive:pid=>ownerOf(pid)==="user",exists:pid=>ownerOf(
 pid)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===1?["-p",`${pids[0]}`]:["-A"],all=[
 ...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].
 map(([,pid,started=""])=>[Number(pid),started.replace(/ +/g," ")]);return new Map(all.filter(([pid])=>pids.includes(pid)))},
@@ -166,8 +166,8 @@ def)throw new Error("Invalid input to merge: expected an object schema. To merge
 _zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
 nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
 sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name8="partial"){let checks=schema._zod.def.checks;
-if(checks&&checks.length>0)throw new Error(`.${name8}() cannot be used on object schemas containing refinements`);let selected=mask?
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name9="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name9}() cannot be used on object schemas containing refinements`);let selected=mask?
 new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
 Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
 schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
@@ -221,21 +221,21 @@ this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.v
 key,{configurable:!0,writable:!0,enumerable,value})}})}var CONSTANT_CATCH="~constantCatch";function constantCatch(value){
 let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;
 if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
-try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name8,initializer2,proto,params){
+try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name9,initializer2,proto,params){
 let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
-initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name8))return}else{_zodDesc.
+initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name9))return}else{_zodDesc.
 value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.
-add(name8),initializer2(inst,def),initialized){let own3=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
+add(name9),initializer2(inst,def),initialized){let own3=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
 up=own3;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own3;initialized.has(target)||(initialized.
 add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
 proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
-Object.defineProperty(Definition,"name",{value:name8});function _(def){let inst=params?.Parent?newError(Definition):this;
+Object.defineProperty(Definition,"name",{value:name9});function _(def){let inst=params?.Parent?newError(Definition):this;
 init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.
 __zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init}),Object.defineProperty(
-_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name8)}),Object.
-defineProperty(_,"name",{value:name8}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
-c() instead.")}},$ZodEncodeError=class extends Error{constructor(name8){super(`Encountered unidirectional transform duri\
-ng encode: ${name8}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
+_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name9)}),Object.
+defineProperty(_,"name",{value:name9}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
+c() instead.")}},$ZodEncodeError=class extends Error{constructor(name9){super(`Encountered unidirectional transform duri\
+ng encode: ${name9}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
 __zod_globalConfig;function config(newConfig){return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
 set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([
@@ -478,29 +478,29 @@ env2),"3.6.6"):env2.TERM_PROGRAM==="ghostty"?isAtLeast(env2.TERM_PROGRAM_VERSION
 env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||isAtLeast(env2.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.
 test(env2.TERM??""),printsUnknownSequences=env2=>env2.TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??
 "",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name8=>name8!==
-"off"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`\
+match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name9=>name9!==
+"off"&&!OUTPUT_NAMES.some(known=>known===name9)).map(name9=>({problem:`DIRIGO_OUTPUTS: unknown output "${name9}"`,advice:`\
 Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice}of unknownOutputs(env2))log(`${problem}\
-. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(name8))}
+. ${advice}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(name9))}
 function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,isLost=!announcementOf(
 env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={packet:direct&&announcementOf(
 env2).asked,tmux:inTmux,"program-status":inTmux||!env2.TMUX&&!env2.STY&&!sendsOwnStatus&&!printsUnknownSequences(env2),"\
 user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("progress")),
-status:!0};return OUTPUT_NAMES.filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(agent.
+status:!0};return OUTPUT_NAMES.filter(name9=>wanted[name9])}function chooseOutputs(agent,log){let names=isOverridden(agent.
 env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIGO_OUTP\
 UTS chooses none"),names}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).
 data}catch{return}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
 ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env2=>[...TRAITS,"D\
-IRIGO_RUN","TMUX","STY","ZELLIJ"].some(name8=>env2[name8]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
+IRIGO_RUN","TMUX","STY","ZELLIJ"].some(name9=>env2[name9]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
 table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tty,isLeader})=>isLeader&&tty===row.tty));
 let owner=leader&&table2.get(leader.parent);return owner?[owner,...owner.isInForeground?ownersOf(owner,table2):[]]:[]}var isSameKind=(env2,owner)=>!owner.
 env?.TERM||owner.env.TERM===env2.TERM&&owner.env.TERM_PROGRAM===env2.TERM_PROGRAM,isRelay=(env2,owner)=>owner.isInForeground&&
 isSameKind(env2,owner);function staleIn(env2,owner){let isOther=pid=>Number(pid)>0&&Number(pid)!==owner.pid,isInOtherTmux=isOther(
 env2.TMUX?.split(",").at(-2));return[...isInOtherTmux?["TMUX","TMUX_PANE"]:[],...isInOtherTmux&&announcementOf(env2).byTmux?
 ["LC_DIRIGO_ACTIVITY"]:[],...isOther(env2.STY?.split(".")[0])?["STY"]:[],...owner.program.includes("zellij")?[]:["ZELLIJ"],
-...isSameKind(env2,owner)?[]:TRAITS.filter(name8=>owner.env?.[name8]===env2[name8])]}function withoutStale(env2,owners){
+...isSameKind(env2,owner)?[]:TRAITS.filter(name9=>owner.env?.[name9]===env2[name9])]}function withoutStale(env2,owners){
 let last=owners?.findIndex(owner=>!isRelay(env2,owner))??-1,terminal=owners?.[last],stale=terminal?staleIn(env2,terminal):
-[],without=names=>Object.fromEntries(Object.entries(env2).filter(([name8])=>!names.includes(name8)));if(!env2.DIRIGO_RUN)
+[],without=names=>Object.fromEntries(Object.entries(env2).filter(([name9])=>!names.includes(name9)));if(!env2.DIRIGO_RUN)
 return without(stale);let run2=owners?.find(({pid},at)=>`${pid}`===env2.DIRIGO_RUN&&(!terminal||at<=last));if(!run2&&(!owners||
 terminal))return without([...stale,"DIRIGO_RUN","LC_DIRIGO_ACTIVITY"]);let isChosenInside=run2?.env&&env2.DIRIGO_OUTPUTS&&
 env2.DIRIGO_OUTPUTS!==run2.env.DIRIGO_OUTPUTS;return{...without(stale),LC_DIRIGO_ACTIVITY:env2.LC_DIRIGO_ACTIVITY,DIRIGO_OUTPUTS:isChosenInside?
@@ -510,12 +510,12 @@ if(!namesTerminal(env2))return env2;let row=table.get(pid),owners=ownersOf(row,t
 env(owner.pid)}));return withoutStale(env2,row&&!row.tty?void 0:owners)}var own2;function ownEnv(){return own2??=envInTerminal(
 process.pid,process.env),own2}init_define_globalThis_DIRIGO_TOOL_VARIABLES();function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
 now,after]=[performance.now(),Date.now(),performance.now()],step=lead-(now-before);return lead=now-after,step>CLOCK_STEP_MS&&
-([lost,lostBefore]=[lost+Math.ceil(step),lost]),at+(at>now+CLOCK_STEP_MS?lostBefore:lost)}}var steady=createSteadyClock();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename}from"node:path";function argumentsOf({argv},program8){let at=basename(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
-startsWith("-")):0;return new RegExp(`^${program8}($|[-.])`).test(basename(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
-program:program8,modeOf:modeOf8},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,program8);return args&&
-modeOf8(args)===mode&&processes.isAlive(info.pid)});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,existsSync as existsSync2,fstatSync,openSync,readdirSync as readdirSync2,
+([lost,lostBefore]=[lost+Math.ceil(step),lost]),at+(at>now+CLOCK_STEP_MS?lostBefore:lost)}}var steady=createSteadyClock();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename}from"node:path";function argumentsOf({argv},program9){let at=basename(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
+startsWith("-")):0;return new RegExp(`^${program9}($|[-.])`).test(basename(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
+program:program9,modeOf:modeOf9},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,program9);return args&&
+modeOf9(args)===mode&&processes.isAlive(info.pid)});init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{closeSync,existsSync as existsSync2,fstatSync,openSync,readdirSync as readdirSync2,
 readSync,statSync as statSync2}from"node:fs";import{join as join3}from"node:path";var SAMPLE_BYTES=1024*1024,pathsIn=folder=>statSync2(folder,{throwIfNoEntry:!1})?.isDirectory()?readdirSync2(folder).map(
-name8=>join3(folder,name8)):[],newestOf=files2=>files2.filter(existsSync2).map(path=>({path,stat:statSync2(path)})).filter(
+name9=>join3(folder,name9)):[],newestOf=files2=>files2.filter(existsSync2).map(path=>({path,stat:statSync2(path)})).filter(
 ({stat})=>stat.size>0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.path;function linesOf(file,end){if(!existsSync2(file))
 return[];let fd=openSync(file,"r");try{let from=end==="first"?0:Math.max(0,fstatSync(fd).size-SAMPLE_BYTES),sample=Buffer.
 alloc(SAMPLE_BYTES);return sample.toString("utf8",0,readSync(fd,sample,{position:from})).split(`
@@ -525,8 +525,8 @@ Lost: ${lost}.`,how=fix("Update Dirigo, or go back to a version of the CLI that 
 able-session",text3,how)}function diagnoseSession({newest,end,isKnown,lost}){let file=newest();return!file||isKnown(linesOf(
 file,end))?[]:[unreadableSession(file,lost)]}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{homedir as homedir2}from"node:os";import{delimiter as delimiter2,dirname as dirname2}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{cpSync,existsSync as existsSync3,lstatSync,readdirSync as readdirSync3,
 readFileSync as readFileSync2,realpathSync,renameSync,rmdirSync,rmSync,statSync as statSync3}from"node:fs";import{join as join4}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync3(path,{throwIfNoEntry:!1}));
-return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name8=>holds(
-join4(copy,name8),join4(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(
+return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync3(original).every(name9=>holds(
+join4(copy,name9),join4(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync2(original).equals(readFileSync2(
 copy))}var isSame=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync(path,{throwIfNoEntry:!1})!==void 0,
 isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync3)&&realpathSync(one)===realpathSync(other),
 erase=path=>rmSync(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync(folder).isDirectory()&&
@@ -536,16 +536,16 @@ renameSync(path,old),renameSync(draft,path)}finally{tidy()}}var readText=path=>e
 readFileSync2(path)):"",mentions=(files2,pattern)=>files2.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap((line,index)=>pattern.
 test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{execFile as execFile2}from"node:child_process";import{accessSync,constants,
 statSync as statSync4}from"node:fs";import{delimiter,resolve as resolve2}from"node:path";import{promisify,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES2=16*1024*1024;function isProgram(path){try{return accessSync(path,constants.X_OK),statSync4(path).isFile()}catch{
-return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name8)).find(isProgram);
-async function ask([program8="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
-try{let running=promisify(execFile2)(program8,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
+return!1}}var findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve2(folder,name9)).find(isProgram);
+async function ask([program9="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKILL",maxBuffer:MAX_OUTPUT_BYTES2};
+try{let running=promisify(execFile2)(program9,args,options);return running.child.stdin?.end(),(await running).stdout}catch(error2){
 let{killed,stderr,stdout,code,signal}=error2,cause=[stderr,stdout].map((text3="")=>stripVTControlCharacters(text3).trim()).
-find(Boolean),how=killed?`took over ${12e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program8,...args].
+find(Boolean),how=killed?`took over ${12e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[program9,...args].
 join(" ")}\` ${how}`)}}async function askJson(command3,schema){let printed=await ask(command3);try{return parse(schema,JSON.
 parse(printed))}catch{throw new Error(`\`${command3.join(" ")}\` printed a format that this version of Dirigo does not kn\
-ow`)}}var versionIn=text3=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text3)?.[0]??"unknown",versions=new Map;function versionOf(program8){
-let version2=versions.get(program8)??ask([program8,"--version"]).then(versionIn);return versions.set(program8,version2),
-version2}var versionOutside=program8=>ask([program8,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.
+ow`)}}var versionIn=text3=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text3)?.[0]??"unknown",versions=new Map;function versionOf(program9){
+let version2=versions.get(program9)??ask([program9,"--version"]).then(versionIn);return versions.set(program9,version2),
+version2}var versionOutside=program9=>ask([program9,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.
 localeCompare(than,"en",{numeric:!0})<0;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{accessSync as accessSync2,constants as constants2,existsSync as existsSync4,
 realpathSync as realpathSync2,statSync as statSync5}from"node:fs";import{dirname}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants2.W_OK),(statSync5(path).mode&ANYONE_MAY_WRITE)!==
 0}catch{return!1}}function isReadOnly(path){if(!existsSync4(path))return isReadOnly(dirname(path));let real=realpathSync2(
@@ -562,7 +562,7 @@ path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deleti
 dirname2(folder))?[...steps,tidy]:steps}var stateBases=({XDG_RUNTIME_DIR,XDG_STATE_HOME,XDG_CACHE_HOME}=process.env)=>[...XDG_RUNTIME_DIR&&isOwn(XDG_RUNTIME_DIR)?
 [XDG_RUNTIME_DIR]:[],XDG_STATE_HOME||join5(homedir3(),".local/state"),XDG_CACHE_HOME||join5(homedir3(),".cache")],isOwn=path=>lstatSync2(
 path,{throwIfNoEntry:!1})?.uid===process.getuid?.(),isPlace=text3=>/^([\da-f]{8}-\d+|local)$/.test(text3)||text3===hostname();
-function stateDeletions(name8,others){let prefix=`dirigo-${name8}-`,isOurs=entry=>entry.startsWith(prefix)&&isPlace(entry.
+function stateDeletions(name9,others){let prefix=`dirigo-${name9}-`,isOurs=entry=>entry.startsWith(prefix)&&isPlace(entry.
 slice(prefix.length))||others?.test(entry);return[...new Set(stateBases())].flatMap(pathsIn).filter(path=>isOurs(basename2(
 path))&&isOwn(path)).map(deletion)}function diagnoseHiddenVariables(cli,how){let isHidden=pid=>Object.keys(processes.env(
 pid)??{gone:""}).length===0,ttys=new Set(runningAs(cli,"interactive").flatMap(({pid,tty})=>tty&&isHidden(pid)?tty:[]));if(ttys.
@@ -591,42 +591,42 @@ slice(offset,index),result+=strip(buffer,0,1)+buffer.slice(1),buffer="",offset=i
 `&&(buffer+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer+jsonString.
 slice(offset,index),buffer="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
 offset):jsonString.slice(offset);return result+buffer+remaining}var parseJsonc=text3=>JSON.parse(stripJsonComments(text3,{trailingCommas:!0}));function settingIn(file,key,parse3=parseJsonc){
-try{return key.split(".").reduce((table2,name8)=>Object(table2)[name8],parse3(readText(file)))}catch{return}}var isListWith=(value,item)=>Array.
-isArray(value)&&value.includes(item);var hooksOff=(text3,how)=>fault("hooks-disabled",text3,how),runSetup=({name:name8},text3="Run:")=>fix(text3,`${dirigo()}\
- setup ${name8}`),offSwitch=(key,files2)=>({files:files2,key,judge:(value,file)=>value===!0&&hooksOff("Hooks are turned \
+try{return key.split(".").reduce((table2,name9)=>Object(table2)[name9],parse3(readText(file)))}catch{return}}var isListWith=(value,item)=>Array.
+isArray(value)&&value.includes(item);var hooksOff=(text3,how)=>fault("hooks-disabled",text3,how),runSetup=({name:name9},text3="Run:")=>fix(text3,`${dirigo()}\
+ setup ${name9}`),offSwitch=(key,files2)=>({files:files2,key,judge:(value,file)=>value===!0&&hooksOff("Hooks are turned \
 off.",fix(`Take "${key}" out of ${word(file)}.`))}),managedHooksOnly=files2=>({files:files2,key:"allowManagedHooksOnly",
 judge:(value,file)=>value===!0&&hooksOff("A policy turns off the plugin's hooks.",fix(`Ask who manages this machine abou\
 t "allowManagedHooksOnly" in ${word(file)}.`))}),offList=(where,what,how)=>({...where,judge:(names,file)=>isListWith(names,
 "dirigo")&&hooksOff(`${word(file)} turns off ${what}.`,how)}),projectSettingsIn=folder=>["settings.local.json","settings\
-.json"].map(name8=>join7(process.cwd(),folder,name8)),policyFile=(macOS,linux,name8)=>process.platform==="darwin"?join7(
-"/Library/Application Support",macOS,name8):join7("/etc",linux,name8);function diagnoseSetting({files:files2,key,parse:parse3,
+.json"].map(name9=>join7(process.cwd(),folder,name9)),policyFile=(macOS,linux,name9)=>process.platform==="darwin"?join7(
+"/Library/Application Support",macOS,name9):join7("/etc",linux,name9);function diagnoseSetting({files:files2,key,parse:parse3,
 isJoined,judge}){let having=files2().filter(file=>settingIn(file,key,parse3)!==void 0);return(isJoined?having:having.slice(
-0,1)).flatMap(file=>judge(settingIn(file,key,parse3),file)||[])}async function diagnoseNodeOf({program:program8},needsNode){
+0,1)).flatMap(file=>judge(settingIn(file,key,parse3),file)||[])}async function diagnoseNodeOf({program:program9},needsNode){
 let findings=needsNode?await diagnoseNode():[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(
-program8),needsNode.before)?findings:[]}var doctorOf=(cli,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[
+program9),needsNode.before)?findings:[]}var doctorOf=(cli,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[
 ...settings5.flatMap(diagnoseSetting),...await diagnoseNodeOf(cli,needsNode),...withoutDaemon?diagnoseHiddenVariables(cli,
 withoutDaemon):[],...sessions.flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()];init_define_globalThis_DIRIGO_TOOL_VARIABLES();var PLUGIN_ID="dirigo@dirigo",isDeclared=({marketplace:marketplace2,enabled})=>enabled===!0&&isSamePath(marketplace2?.path,
-STORE);function marketplaceOf(program8,{add=command(program8,"plugin","marketplace","add",STORE),install:install4=command(
-program8,"plugin","install",PLUGIN_ID),remove=command(program8,"plugin","marketplace","remove","dirigo")}={}){let removeSteps=({
+STORE);function marketplaceOf(program9,{add=command(program9,"plugin","marketplace","add",STORE),install:install4=command(
+program9,"plugin","install",PLUGIN_ID),remove=command(program9,"plugin","marketplace","remove","dirigo")}={}){let removeSteps=({
 marketplace:marketplace2})=>marketplace2?[remove]:[];return{removeSteps,installSteps:now=>[...isSamePath(now.marketplace?.
 path,STORE)?[]:[...removeSteps(now),add],install4]}}var Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
 boolean2()),enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())})),extraKnownMarketplaces:optional(object({
 dirigo:optional(object({source:object({path:optional(string2())})}))}))});function listingIn(file,parse3){try{let{extraKnownMarketplaces,
 enabledPlugins}=parse(Settings,parse3(readText(file).trim()||"{}"));return{marketplace:extraKnownMarketplaces?.dirigo?.source,
 enabled:enabledPlugins?.[PLUGIN_ID]}}catch{return}}var declareByHand=file=>addByHand(file,[`"extraKnownMarketplaces": ${JSON.
-stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[PLUGIN_ID]:!0})}`]);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join8}from"node:path";var pluginFolder=(root,name8)=>join8(root,"marketplace",name8);function installerOf({name:name8},facts){let{home:home7,trace,
+stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[PLUGIN_ID]:!0})}`]);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{join as join8}from"node:path";var pluginFolder=(root,name9)=>join8(root,"marketplace",name9);function installerOf({name:name9},facts){let{home:home7,trace,
 leftovers=[],addsFiles,follower,missesRemovedHooks}=facts;return{removesByCommand:!0,missesRemovedHooks,trace(){let path=join8(
 home7(),trace.path);return(trace.text?readText(path).includes(trace.text):isThere(path))?path:void 0},async plugin(){let found=await facts.
 find();if(!found)return;let{version:version2,folder,from,needsSetup,enabled=!0,error:error2}=found;return{version:version2??
-void 0,current:folder!==void 0&&(addsFiles?holds:isSame)(folder,pluginFolder(SOURCE,name8)),bySetup:!needsSetup&&[STORE,
-pluginFolder(STORE,name8)].some(stored=>isSamePath(from,stored)),enabled,error:error2}},installSteps:async()=>facts.install(),
+void 0,current:folder!==void 0&&(addsFiles?holds:isSame)(folder,pluginFolder(SOURCE,name9)),bySetup:!needsSetup&&[STORE,
+pluginFolder(STORE,name9)].some(stored=>isSamePath(from,stored)),enabled,error:error2}},installSteps:async()=>facts.install(),
 removeSteps:async()=>[...await facts.uninstall(),...deletions(...leftovers.map(path=>join8(home7(),path))),...follower?stateDeletions(
-name8,follower.owns):[]]}}var takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entries that name dir\
+name9,follower.owns):[]]}}var takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entries that name dir\
 igo by hand.`);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{constants as constants3,copyFileSync,existsSync as existsSync5,readdirSync as readdirSync4}from"node:fs";
 import{basename as basename3,dirname as dirname4}from"node:path";var SUFFIX=".before-dirigo",nameOf2=(file,number3)=>`${file}${SUFFIX}${number3>
 1?`.${number3}`:""}`;function numbersOf(file){let first=basename3(nameOf2(file,1));return(existsSync5(dirname4(file))?readdirSync4(
-dirname4(file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(
-name8.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf2(file,number3)),
+dirname4(file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.length))).map(name9=>Number(
+name9.slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf2(file,number3)),
 nextCopyOf=file=>nameOf2(file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants3.
 COPYFILE_EXCL);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync6,lstatSync as lstatSync3,readFileSync as readFileSync3,
 writeFileSync}from"node:fs";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,
@@ -659,11 +659,11 @@ file)} to ${word(nextCopyOf(file))}`,run:()=>makeCopy(file)}]},putBackSteps(hasP
 copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBack}]:[]}}}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire}from"node:module";import{dirname as dirname5,join as join9}from"node:path";var package_default={name:"@dirigo/cli",version:"0.1.0",description:"The dirigo command",private:!0,license:"MIT",type:"\
 module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace:*","@dirigo/agents":"workspace:*","@dirigo/claude-\
 hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/copilot-plugin":"workspace:*","@dirigo/gemini-extensio\
-n":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/opencode-plugin":"worksp\
-ace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/receiver":"workspace:*","@dirigo/r\
-eporter":"workspace:*","@dirigo/vscode-extension":"workspace:*","@dirigo/tmux-plugin":"workspace:*","@inquirer/core":"^1\
-0.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"^14.0.0",picocolors:"^1.1.1","slice-ansi":"^8.0.0",
-"string-width":"^7.2.0",zod:"^4.6.7"}};var PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION=package_default.dependencies[PTY];
+n":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/kilo-plugin":"workspace:\
+*","@dirigo/opencode-plugin":"workspace:*","@dirigo/pi-extension":"workspace:*","@dirigo/protocol":"workspace:*","@dirig\
+o/receiver":"workspace:*","@dirigo/reporter":"workspace:*","@dirigo/vscode-extension":"workspace:*","@dirigo/tmux-plugin":"\
+workspace:*","@inquirer/core":"^10.3.2","@lydell/node-pty":"1.1.0","cli-truncate":"^4.0.0",commander:"^14.0.0",picocolors:"\
+^1.1.1","slice-ansi":"^8.0.0","string-width":"^7.2.0",zod:"^4.6.7"}};var PTY="@lydell/node-pty",BINARY=`${PTY}-${process.platform}-${process.arch}`,VERSION=package_default.dependencies[PTY];
 function foldersFrom(script){try{let folder=dirname5(createRequire(script).resolve(PTY)),load=createRequire(join9(folder,
 "package.json"));return load("./package.json").version!==VERSION?[]:[[PTY,folder],[BINARY,dirname5(load.resolve(`${BINARY}\
 /pty.node`))]]}catch{return[]}}var ptyOwner=()=>[SCRIPT,STORED_SCRIPT].find(path=>foldersFrom(path).length>0),FETCH=["npm","install","--prefix",STORE,"\
@@ -679,7 +679,7 @@ s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env2?.CLAU
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
 object({name:string2(),path:optional(string2())})),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join10(
 home(),"settings.json"),declared=()=>listingIn(userSettings(),JSON.parse),commands=marketplaceOf("claude"),marketplace=async()=>(await askJson(
-["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name8})=>name8==="dirigo"),unregister=async()=>commands.
+["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name9})=>name9==="dirigo"),unregister=async()=>commands.
 removeSteps({marketplace:await marketplace()}),installer=installerOf(cli_exports,{home,trace:{path:"plugins/installed_pl\
 ugins.json",text:PLUGIN_ID},leftovers:["plugins/cache/dirigo","plugins/data/dirigo-dirigo",`plugins/data/${LEAN}-dirigo`],
 addsFiles:!0,follower:{owns:/^dirigo-claude-module\.(.+\.)?\d+$/},missesRemovedHooks:!0,async find(){if(!declared())throw new Error(
@@ -842,7 +842,7 @@ mkdirSync(join14(home3(),EXTENSION_FOLDER),{recursive:!0}),writeFileSync2(extens
 [{text:`write ${word(extensionFile())}, for sandboxed sessions`,run:run2}]:[]}var installer3=installerOf(cli_exports3,{home:home3,
 trace:{path:"settings.json",text:`"${PLUGIN_ID}"`},leftovers:[COPIES,EXTENSION_FOLDER,"plugin-data/dirigo"],follower:{},
 uninstall:removeFromSettings,async find(){let{marketplace:marketplace2,enabled}=settings2(),found=(await askJson(["copil\
-ot","plugin","list","--json"],Plugins3)).find(({name:name8,marketplace:marketplace3})=>`${name8}@${marketplace3}`===PLUGIN_ID);
+ot","plugin","list","--json"],Plugins3)).find(({name:name9,marketplace:marketplace3})=>`${name9}@${marketplace3}`===PLUGIN_ID);
 if(!found)return await requireAccepted(),marketplace2?.path&&enabled?{error:`${word(marketplace2.path)} no longer holds \
 it.`}:void 0;let from=found.installedFrom,folder=from?join14(from,FOLDER):join14(home3(),COPIES,"dirigo");return{...found,
 folder,from,needsSetup:lacksExtension()}},install(){if(isDeclared(settings2()))return[...extensionSteps(),remark("Start \
@@ -1055,21 +1055,21 @@ turnRow,line);if(!row)return{type:"lost",session,at:steady()};let change=changeO
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text2,stop_reason:text2}),_meta:object(
 {agentTimestampMs:number2(),cancellationCategory:text2})})});var logRow=object({ts:time3,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text2,error_type:text2,status_code:optional(
 nullable(number2())),kind:text2,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home7){let root=join19(home7,"sessions");return(existsSync14(root)?readdirSync7(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join19(root,name8))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{join as join20}from"node:path";var FOLDER2="marketplace/grok",START_HOOKS=join20(FOLDER2,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
+[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join19(root,name9))}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync15}from"node:fs";import{join as join20}from"node:path";var FOLDER2="marketplace/grok",START_HOOKS=join20(FOLDER2,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
 .sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
 {mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings2=object(
 {plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join20(
 home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse2),copies=async()=>(await askJson(["grok","plugin",
-"list","--json"],Plugins4)).filter(({name:name8})=>name8==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
+"list","--json"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
 "--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){if(!isReadOnly(
 settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings2,parse2(readText(settingsPath2()))).plugins??{};if(enabled.
-includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name8=>name8!=="dirigo");throw addByHand(
+includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name9=>name9!=="dirigo");throw addByHand(
 settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.length<disabled.
 length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstallAll=async()=>(await copies()).map(()=>command("grok","\
-plugin","uninstall","dirigo")),hooksFolder=()=>join20(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name8=>join20(
-hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join20(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE}\
- and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name8 of[HOOK_SCRIPT,HOOKS_FILE])replace(join20(hooksFolder(),
-name8),join20(STORE,START_HOOKS,name8))}});function startHookSteps(){return hasStartHooks()?[]:isReadOnly(hooksFolder())?
+plugin","uninstall","dirigo")),hooksFolder=()=>join20(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(name9=>join20(
+hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join20(SOURCE,START_HOOKS)),addStartHooks=()=>({text:`copy ${HOOKS_FILE}\
+ and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])replace(join20(hooksFolder(),
+name9),join20(STORE,START_HOOKS,name9))}});function startHookSteps(){return hasStartHooks()?[]:isReadOnly(hooksFolder())?
 [remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join20(STORE,START_HOOKS))} by hand.`)]:[addStartHooks()]}
 var installer5=installerOf(cli_exports5,{home:home5,trace:{path:"installed-plugins/registry.json",text:'"dirigo"'},leftovers:[
 "logs/mcp/dirigo.stderr.log"],addsFiles:!0,follower:{},async find(){let[found,...others]=await copies();if(found)return{
@@ -1086,7 +1086,7 @@ slice(types.lastIndexOf("lost")+1).some(type=>type==="working"||type==="ended")}
 offList({key:"disabled_mcp_servers",files:()=>[settingsPath2()],parse:parse2},"the plugin's MCP server, through which it\
  works",fix("Run:","grok mcp enable dirigo"))],needsNode:!0,withoutDaemon:fix("Put this under [cli] in Grok's config.tom\
 l:","use_leader = false"),sessions:[{newest:lastPrompted,end:"last",isKnown:hasTurn,lost:"every state, until `/reload-pl\
-ugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[diagnoseStartHooks]});var grok={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,program:()=>program6,tested:()=>tested6,
+ugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[diagnoseStartHooks]});var grok={...cli_exports5,...installer5,diagnose:diagnose5};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports6={};__export(cli_exports6,{isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,program:()=>program6,tested:()=>tested6,
 title:()=>title6,traitsOf:()=>traitsOf6});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var VALUED6=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db",INTERACTIVE=["-i","--interacti\
@@ -1097,43 +1097,43 @@ flag2=>options.has(flag2))?"headless":"interactive"},isChore:args=>hasOneOf(read
 CHORES6)});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},{modeOf:modeOf6,
 isChore:isChore6}=commandLineOf(),traitsOf6=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-record"]:
 []});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync16}from"node:fs";import{homedir as homedir5}from"node:os";
-import{join as join22}from"node:path";var[SERVER2,TUI]=["dirigo.js","dirigo"];function layoutOf({name:name8,program:program8,homeFolders,ownPackage,firstV2,pluginPackage}){
-let home7=()=>join22(configHome(),name8),copiesIn=folder=>[SERVER2,TUI].map(part=>join22(home7(),folder,part)).filter(isThere),
+import{join as join22}from"node:path";var[SERVER2,TUI]=["dirigo.js","dirigo"];function layoutOf({name:name9,program:program9,homeFolders,ownPackage,firstV2,pluginPackage}){
+let home7=()=>join22(configHome(),name9),copiesIn=folder=>[SERVER2,TUI].map(part=>join22(home7(),folder,part)).filter(isThere),
 copies2=()=>["plugins","plugin"].flatMap(copiesIn),configFiles=stem=>["json","jsonc"].map(extension=>join22(home7(),`${stem}\
 .${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,parseJsonc)),isV1=async()=>!firstV2||isOlder(
-await versionOf(program8),firstV2),hasOwnPackage=folder=>existsSync16(join22(folder,"node_modules"))&&readText(join22(folder,
+await versionOf(program9),firstV2),hasOwnPackage=folder=>existsSync16(join22(folder,"node_modules"))&&readText(join22(folder,
 "package-lock.json")).includes(`"${ownPackage}"`);function loadsWithoutWaiting(){if(process.env.npm_config_offline==="tr\
-ue")return!0;let others=[...homeFolders.map(folder=>join22(homedir5(),folder)),process.env[`${name8.toUpperCase()}_CONFI\
+ue")return!0;let others=[...homeFolders.map(folder=>join22(homedir5(),folder)),process.env[`${name9.toUpperCase()}_CONFI\
 G_DIR`]??""];return[home7(),...others.filter(existsSync16)].every(folder=>isReadOnly(folder)||hasOwnPackage(folder))}return{
 home:home7,plugins:()=>join22(home7(),"plugins"),copiesIn,copies:copies2,configFiles,tuiSettings,packageEntries:()=>pluginPackage?
-mentions([name8,"tui"].flatMap(configFiles),pluginPackage):[],hasServerPart:()=>copies2().some(path=>path.endsWith(`/${SERVER2}`)),
+mentions([name9,"tui"].flatMap(configFiles),pluginPackage):[],hasServerPart:()=>copies2().some(path=>path.endsWith(`/${SERVER2}`)),
 canHaveServerPart:async()=>!await isV1()||loadsWithoutWaiting(),lacksTuiEntry:async()=>await isV1()&&!tuiSettings().some(
-file=>file.hasEntry())}}async function diagnose6(variant){let{name:name8,title:title8,program:program8,installsOnlyForPlugins}=variant,{canHaveServerPart,
-copies:copies2,hasServerPart,lacksTuiEntry,packageEntries}=layoutOf(variant),findings=[],pure=`${name8.toUpperCase()}_PU\
+file=>file.hasEntry())}}async function diagnose6(variant){let{name:name9,title:title9,program:program9,installsOnlyForPlugins}=variant,{canHaveServerPart,
+copies:copies2,hasServerPart,lacksTuiEntry,packageEntries}=layoutOf(variant),findings=[],pure=`${name9.toUpperCase()}_PU\
 RE`;if(/^(1|true)$/i.test(process.env[pure]??"")&&findings.push(hooksOff(`${pure} turns all plugins off.`,fix("Run:",`un\
 set ${pure}`))),copies2().length===0)return findings;let places=packageEntries();if(places.length>0&&findings.push(fault(
 "broken","The plugin is also loaded as a package.",fix("Take it out of:",...places))),await lacksTuiEntry()){let text3=`\
-tui.json does not list the plugin, so \`/new\` keeps the mark and \`${program8} attach\` has none.`;findings.push(note("\
+tui.json does not list the plugin, so \`/new\` keeps the mark and \`${program9} attach\` has none.`;findings.push(note("\
 no-tui-plugin",text3,runSetup(variant)))}if(hasServerPart()){if(!await canHaveServerPart()){let text3=`The server part h\
-as ${title8} wait for npm as it starts, for over a minute if the registry is out of reach.`;findings.push(fault("slow-st\
-art",text3,runSetup(variant)))}}else{let text3=`\`${program8} run\` gets no mark, because the server part would have ${title8}\
- wait for npm as it starts.`,how=installsOnlyForPlugins?"With the npm registry in reach, run:":`Start ${title8} once wit\
+as ${title9} wait for npm as it starts, for over a minute if the registry is out of reach.`;findings.push(fault("slow-st\
+art",text3,runSetup(variant)))}}else{let text3=`\`${program9} run\` gets no mark, because the server part would have ${title9}\
+ wait for npm as it starts.`,how=installsOnlyForPlugins?"With the npm registry in reach, run:":`Start ${title9} once wit\
 h the npm registry in reach, then run:`;findings.push(note("no-server-plugin",text3,runSetup(variant,how)))}return findings}init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync17,lstatSync as lstatSync4,readFileSync as readFileSync5}from"node:fs";
-import{basename as basename6,join as join23}from"node:path";var NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_config_fetch_timeout=10000"];function installerFor(variant){let{name:name8,
-title:title8,program:program8,installsOnlyForPlugins}=variant,layout=layoutOf(variant),{plugins,copies:copies2,copiesIn,
+import{basename as basename6,join as join23}from"node:path";var NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_config_fetch_timeout=10000"];function installerFor(variant){let{name:name9,
+title:title9,program:program9,installsOnlyForPlugins}=variant,layout=layoutOf(variant),{plugins,copies:copies2,copiesIn,
 tuiSettings,hasServerPart,canHaveServerPart,lacksTuiEntry}=layout,strays=()=>copiesIn("plugin"),original=part=>join23(pluginFolder(
-SOURCE,name8),part),areCurrent=paths=>paths.some(path=>basename6(path)===TUI)&&paths.every(path=>isSame(path,original(basename6(
-path)))),listTui=()=>command("env",...NPM_GIVES_UP,program8,"plugin",join23(plugins(),TUI),"-g");function tuiEntrySteps(){
+SOURCE,name9),part),areCurrent=paths=>paths.some(path=>basename6(path)===TUI)&&paths.every(path=>isSame(path,original(basename6(
+path)))),listTui=()=>command("env",...NPM_GIVES_UP,program9,"plugin",join23(plugins(),TUI),"-g");function tuiEntrySteps(){
 let file=layout.configFiles("tui").find(existsSync17)??join23(layout.home(),"tui.json");if(isReadOnly(file))throw addByHand(
 file,[`"plugin": ${JSON.stringify([join23(plugins(),TUI)])}`]);if(existsSync17(file)&&readFileSync5(file,"utf8").startsWith(
-"\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`${program8} plugin\` rejects. Save \
+"\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`${program9} plugin\` rejects. Save \
 it without one, then run setup again.`);return[...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),listTui()]}
-function copyParts(){for(let part of[TUI,SERVER2])replace(join23(plugins(),part),join23(pluginFolder(STORE,name8),part))}
+function copyParts(){for(let part of[TUI,SERVER2])replace(join23(plugins(),part),join23(pluginFolder(STORE,name9),part))}
 async function dropSlowServerPart(){if(await canHaveServerPart())return;erase(join23(plugins(),SERVER2));let until=installsOnlyForPlugins?
-"you run setup with the npm registry in reach":`${title8} has installed its own npm package, and you run setup again`;return`\
-\`${program8} run\` gets no mark until ${until}.`}async function install4(){let listing=await lacksTuiEntry()?tuiEntrySteps():
+"you run setup with the npm registry in reach":`${title9} has installed its own npm package, and you run setup again`;return`\
+\`${program9} run\` gets no mark until ${until}.`}async function install4(){let listing=await lacksTuiEntry()?tuiEntrySteps():
 [],wouldWait=!await canHaveServerPart();if(isReadOnly(plugins())){if(areCurrent(copiesIn("plugins")))return listing;throw addByHand(
-plugins(),(wouldWait?[TUI]:[TUI,SERVER2]).map(original).map(word))}let drop={text:`delete ${SERVER2} there if ${title8} \
+plugins(),(wouldWait?[TUI]:[TUI,SERVER2]).map(original).map(word))}let drop={text:`delete ${SERVER2} there if ${title9} \
 would wait for npm at each start`,run:dropSlowServerPart};return[{text:`copy the plugin into ${word(plugins())}`,run:copyParts},
 ...listing.length===0&&wouldWait&&installsOnlyForPlugins?[listTui()]:listing,...wouldWait?[drop]:[]]}return{removesByCommand:!1,
 trace:()=>copies2()[0],async plugin(){if(copies2().length===0){let managedIn=layout.packageEntries();return managedIn.length>
@@ -1143,15 +1143,17 @@ exec(readText(join23(plugins(),"dirigo/package.json")))?.[1],current:areCurrent(
 strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is inst\
 alled 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),...await install4()],async removeSteps(){let found=copies2();
 return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}var cliOf=variant=>({...variant,...installerFor(variant),diagnose:()=>diagnose6(variant)}),opencode=cliOf({...cli_exports6,
-homeFolders:[".opencode"],ownPackage:"@opencode-ai/plugin",firstV2:"2",pluginPackage:/@dirigo\/opencode-plugin/});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program7,
-tested:()=>tested7,title:()=>title7,traitsOf:()=>traitsOf7});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --\
+homeFolders:[".opencode"],ownPackage:"@opencode-ai/plugin",firstV2:"2",pluginPackage:/@dirigo\/opencode-plugin/});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program7,tested:()=>tested7,
+title:()=>title7,traitsOf:()=>traitsOf7});init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name7="kilo",title7="Kilo",program7="kilo",tested7={main:"7.7.7",others:[]},{modeOf:modeOf7,isChore:isChore7}=commandLineOf(
+{valued:"--worktree",services:"console cloud roll-call profile remote daemon config worktree help"}),traitsOf7=()=>({native:[]});var kilo=cliOf({...cli_exports7,homeFolders:[".kilo",".kilocode"],ownPackage:"@kilocode/plugin",installsOnlyForPlugins:!0});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var cli_exports8={};__export(cli_exports8,{isChore:()=>isChore8,modeOf:()=>modeOf8,name:()=>name8,oldest:()=>oldest,program:()=>program8,
+tested:()=>tested8,title:()=>title8,traitsOf:()=>traitsOf8});init_define_globalThis_DIRIGO_TOOL_VARIABLES();var name8="pi",title8="pi",program8="pi",tested8={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --\
 model --api-key --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=args=>{
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf8=args=>{
 let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
-mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
-argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf7=(mode,{env:env2,version:version2=tested7.main}={})=>{
+mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore8=args=>hasOneOf(
+argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf8=(mode,{env:env2,version:version2=tested8.main}={})=>{
 let sendsStatus=env2?.PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS4);return{wantsBanner:!0,native:mode===
 "interactive"&&sendsStatus?["program-status"]:[]}};init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync18}from"node:fs";import{homedir as homedir6}from"node:os";
 import{join as join24,resolve as resolve5}from"node:path";var FOLDER3="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir6()),home6=()=>expand(process.env.PI_CODING_AGENT_DIR||
@@ -1166,14 +1168,14 @@ folder)||manifestIn(folder)))}var uninstall2=()=>entries().map(({folder})=>isRea
  is read-only. Take ${word(folder)} out of its "packages" by hand.`):command("pi","remove",folder));function install3(){
 let stored=join24(STORE,FOLDER3);if(!isReadOnly(settings4()))return[...uninstall2(),command("pi","install",stored)];if(entries().
 some(({folder,enabled})=>folder===stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.stringify([
-stored])}`])}var installer6=installerOf(cli_exports7,{home:home6,trace:{path:"settings.json",text:`/${FOLDER3}"`},install:install3,
+stored])}`])}var installer6=installerOf(cli_exports8,{home:home6,trace:{path:"settings.json",text:`/${FOLDER3}"`},install:install3,
 uninstall:uninstall2,find(){let[entry,...others]=entries();if(!entry)return;let{folder}=entry,error2=existsSync18(folder)?
 void 0:`${word(folder)} is gone`;return{...entry,version:manifestIn(folder)?.version,from:folder,needsSetup:others.length>
 0,error:error2}}});async function diagnose7(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text3=`The plu\
 gin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text3,fix("Take th\
-e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer6,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";import{dirname as dirname9,
+e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports8,...installer6,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini,kilo];init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync2}from"node:child_process";import{dirname as dirname9,
 join as join26}from"node:path";init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{existsSync as existsSync19}from"node:fs";import{homedir as homedir7}from"node:os";
-import{basename as basename7,join as join25}from"node:path";var inHome=name8=>join25(homedir7(),name8);var tabBarFiles=()=>({kitty:join25(process.env.KITTY_CONFIG_DIRECTORY||join25(configHome(),"kitty"),"tab_bar.py"),wezterm:process.
+import{basename as basename7,join as join25}from"node:path";var inHome=name9=>join25(homedir7(),name9);var tabBarFiles=()=>({kitty:join25(process.env.KITTY_CONFIG_DIRECTORY||join25(configHome(),"kitty"),"tab_bar.py"),wezterm:process.
 env.WEZTERM_CONFIG_FILE||([join25(configHome(),"wezterm/wezterm.lua")].find(existsSync19)??inHome(".wezterm.lua"))});var lacks=(file,pattern)=>mentions([file],pattern).length===0;function kittyHasUserVars(){return spawnSync2("kitty",["+r\
 unpy","from kitty.window import Watchers; Watchers().on_set_user_var"],{cwd:"/",stdio:"ignore",timeout:1e3}).status===0}
 function kittyFix(){let script=tabBarFiles().kitty,settings5=join26(dirname9(script),"kitty.conf"),copy=`cp -i ${word(join26(
@@ -1185,15 +1187,15 @@ wezterm,line=`dofile(${JSON.stringify(join26(STORE,"integrations/wezterm/dirigo.
 kittyHasUserVars():!weztermFix()}var hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb";function needsTitle(){let env2=ownEnv(),outputs=chooseOutputs(
 {source:"dirigo",env:env2},()=>{});return outputs.length===0||env2.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.
 includes("user-var")&&drawsUserVars())}init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{basename as basename8}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" ");var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS=[...MULTIPLEXERS,
-"mosh","et","telnet"],nameOf3=([program8=""])=>basename8(program8).replace(/^-/,"");var cliOf2=(argv,clis)=>clis.find(({program:program8})=>program8===nameOf3(argv));function opensSession(argv){let[cli,args]=[cliOf2(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
+"mosh","et","telnet"],nameOf3=([program9=""])=>basename8(program9).replace(/^-/,"");var cliOf2=(argv,clis)=>clis.find(({program:program9})=>program9===nameOf3(argv));function opensSession(argv){let[cli,args]=[cliOf2(argv,CLIS),argv.slice(1)],{options}=readArguments(args,"");return["-h",
 "--help","--version"].some(option=>options.has(option))?!1:!cli||cli.modeOf(args)==="interactive"&&!cli.isChore(args)}var wouldHideAgent=()=>!!process.
 env.HERDR_ENV;init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{spawnSync as spawnSync3}from"node:child_process";import{existsSync as existsSync20}from"node:fs";var SHELL=process.env.DIRIGO_TEST_SHELL??(existsSync20("/bin/dash")?"/bin/dash":"/bin/sh");var isMangled=words=>[...words,...pairsOf(process.env)].join().includes("\uFFFD"),pairsOf=env2=>Object.entries(env2).map(
-([name8,value])=>`${name8}=${value}`);function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name8,at)=>[name8,
-pairs[at]]));return{names,variables,split:["-i","--",...names.map(name8=>`\${${name8}}`)].join(" ")}}function canCarry(){
+([name9,value])=>`${name9}=${value}`);function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name9,at)=>[name9,
+pairs[at]]));return{names,variables,split:["-i","--",...names.map(name9=>`\${${name9}}`)].join(" ")}}function canCarry(){
 let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync3("/us\
 r/bin/env",["-S",split2,"/usr/bin/env"],{env:variables,encoding:"utf8"});return stdout===`${pairs.join(`
 `)}
-`}var canLaunch=([program8=""])=>!program8.includes("=")&&canCarry(),isExact=command3=>canLaunch(command3)&&(!isMangled(command3)||
+`}var canLaunch=([program9=""])=>!program9.includes("=")&&canCarry(),isExact=command3=>canLaunch(command3)&&(!isMangled(command3)||
 processes.rawStrings()!==void 0);init_define_globalThis_DIRIGO_TOOL_VARIABLES();import{createRequire as createRequire2}from"node:module";var MAX_LAST_OUTPUT_BYTES=1024*1024,loadAddon=()=>createRequire2(ptyOwner()??SCRIPT)(`${PTY}/requireBinary.js`).requireBinary(
 "pty.node");function hasPty(){try{return!!loadAddon().open(1,1)}catch{return!1}}isNewEnough(process.versions.node)||process.exit(1);
 var command2=process.argv.slice(2);opensSession(command2)&&needsTitle()&&!wouldHideAgent()&&isExact(command2)&&hasPty()&&

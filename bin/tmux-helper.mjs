@@ -1,4 +1,4 @@
-var __defProp=Object.defineProperty;var __export=(target,all2)=>{for(var name8 in all2)__defProp(target,name8,{get:all2[name8],enumerable:!0})};var UNKNOWN_MARK={state:"interrupted",message:"unknown"};var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
+var __defProp=Object.defineProperty;var __export=(target,all2)=>{for(var name9 in all2)__defProp(target,name9,{get:all2[name9],enumerable:!0})};var UNKNOWN_MARK={state:"interrupted",message:"unknown"};var isOutcome=activity=>activity!==void 0&&activity.state!=="running"&&activity.state!=="waiting";function failureOfStatus(httpStatus){
 return httpStatus===401||httpStatus===403?"auth":httpStatus===429?"rate_limit":"error"}var describe=activity=>activity?[
 activity.state,activity.reason,activity.message].filter(Boolean).join(" "):"cleared";async function guard(log,act){try{await act()}catch(error2){log(`error: ${error2}`)}}function logLine(now,who,text4){let plain2=text4.replace(new RegExp("\\p{Cc}","gu"),char=>`\\u${char.charCodeAt(0).toString(
 16).padStart(4,"0")}`);return`${new Date(now).toISOString()} ${who} ${plain2}
@@ -13,15 +13,15 @@ env2)&&isAtLeast(itermVersion(env2),"3.7");function drawsProgress(env2){return e
 "1.2"):env2.TERM_PROGRAM==="WezTerm"?isAtLeast(env2.TERM_PROGRAM_VERSION,"20250301"):!env2.TERM_PROGRAM&&(!!env2.WT_SESSION||
 isAtLeast(env2.PTYXIS_VERSION,"48"))}var mayBeFarFromTmux=env2=>/^(tmux|screen|xterm$)/.test(env2.TERM??""),printsUnknownSequences=env2=>env2.
 TERM==="linux"||env2.TERM==="dumb"||Number.parseInt(env2.VTE_VERSION??"",10)<5400;var OUTPUT_NAMES=["packet","tmux","program-status","user-var","progress","status"],namesIn=env2=>env2.DIRIGO_OUTPUTS?.toLowerCase().
-match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name8=>name8!==
-"off"&&!OUTPUT_NAMES.some(known=>known===name8)).map(name8=>({problem:`DIRIGO_OUTPUTS: unknown output "${name8}"`,advice:`\
+match(/[^,\s]+/g)??[],isOverridden=env2=>namesIn(env2).length>0,unknownOutputs=env2=>namesIn(env2).filter(name9=>name9!==
+"off"&&!OUTPUT_NAMES.some(known=>known===name9)).map(name9=>({problem:`DIRIGO_OUTPUTS: unknown output "${name9}"`,advice:`\
 Use ${OUTPUT_NAMES.join(", ")} or off`}));function named(env2,log){for(let{problem,advice:advice2}of unknownOutputs(env2))
-log(`${problem}. ${advice2}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name8=>names.includes(
-name8))}function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,
+log(`${problem}. ${advice2}`);let names=namesIn(env2);return names.includes("off")?[]:OUTPUT_NAMES.filter(name9=>names.includes(
+name9))}function defaults({env:env2,native=[]}){let direct=!env2.TMUX&&!env2.ZELLIJ&&!env2.STY,inTmux=paneOf(env2)!==void 0,
 isLost=!announcementOf(env2).asked&&mayBeFarFromTmux(env2),sendsOwnStatus=native.includes("program-status")&&!isLost,wanted={
 packet:direct&&announcementOf(env2).asked,tmux:inTmux,"program-status":inTmux||!env2.TMUX&&!env2.STY&&!sendsOwnStatus&&!printsUnknownSequences(
 env2),"user-var":direct&&keepsUserVars(env2),progress:direct&&drawsProgress(env2)&&(isVsCode(env2)||!native.includes("pr\
-ogress")),status:!0};return OUTPUT_NAMES.filter(name8=>wanted[name8])}function chooseOutputs(agent,log){let names=isOverridden(
+ogress")),status:!0};return OUTPUT_NAMES.filter(name9=>wanted[name9])}function chooseOutputs(agent,log){let names=isOverridden(
 agent.env)?named(agent.env,log):defaults(agent);return log(names.length>0?`outputs ${names.join(",")}`:"no output: DIRIG\
 O_OUTPUTS chooses none"),names}var util_exports={};__export(util_exports,{BIGINT_FORMAT_RANGES:()=>BIGINT_FORMAT_RANGES,CONSTANT_CATCH:()=>CONSTANT_CATCH,
 Class:()=>Class,NUMBER_FORMAT_RANGES:()=>NUMBER_FORMAT_RANGES,aborted:()=>aborted,allowsEval:()=>allowsEval,assert:()=>assert,
@@ -117,8 +117,8 @@ def)throw new Error("Invalid input to merge: expected an object schema. To merge
 _zod.def.checks?.length)throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExte\
 nd() instead.");let newShape={};mirrorShape(newShape,a,Reflect.ownKeys(sourceShape(a))),mirrorShape(newShape,b,Reflect.ownKeys(
 sourceShape(b)));let def=mergeDefs(a._zod.def,{shape:newShape,get catchall(){return b._zod.def.catchall},checks:b._zod.def.
-checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name8="partial"){let checks=schema._zod.def.checks;
-if(checks&&checks.length>0)throw new Error(`.${name8}() cannot be used on object schemas containing refinements`);let selected=mask?
+checks??[]});return clone(a,def)}function partial(Class2,schema,mask,name9="partial"){let checks=schema._zod.def.checks;
+if(checks&&checks.length>0)throw new Error(`.${name9}() cannot be used on object schemas containing refinements`);let selected=mask?
 new Set(maskedKeys(schema,mask)):void 0,newShape={};return mirrorShape(newShape,schema,Reflect.ownKeys(sourceShape(schema)),
 Class2&&((value,key)=>selected&&!selected.has(key)?value:new Class2({type:"optional",innerType:value}))),clone(schema,mergeDefs(
 schema._zod.def,{shape:newShape,checks:[]}))}function required(Class2,schema,mask){let selected=mask?new Set(maskedKeys(
@@ -172,21 +172,21 @@ this,key,desc),desc.value=make(this),Object.defineProperty(this,key,desc),desc.v
 key,{configurable:!0,writable:!0,enumerable,value})}})}var CONSTANT_CATCH="~constantCatch";function constantCatch(value){
 let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var _a;var _zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(Definition){let E=_E;
 if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
-try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name8,initializer2,proto,params){
+try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name9,initializer2,proto,params){
 let zodProto={};function Internals(def){this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,
-initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name8))return}else{_zodDesc.
+initialized=protoMembers&&new WeakSet;function init(inst,def){if(inst._zod){if(inst._zod.traits.has(name9))return}else{_zodDesc.
 value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(inst._zod.traits.
-add(name8),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
+add(name9),initializer2(inst,def),initialized){let own2=Object.getPrototypeOf(inst),ctorProto=inst._zod.constr.prototype,
 up=own2;for(;up&&up!==ctorProto;)up=Object.getPrototypeOf(up);let target=up??own2;initialized.has(target)||(initialized.
 add(target),members(target,protoMembers))}let proto2=_.prototype;for(let k in proto2)Object.prototype.hasOwnProperty.call(
 proto2,k)&&(k in inst||(inst[k]=proto2[k].bind(inst)))}let Parent=params?.Parent??Object;class Definition extends Parent{}
-Object.defineProperty(Definition,"name",{value:name8});function _(def){let inst=params?.Parent?newError(Definition):this;
+Object.defineProperty(Definition,"name",{value:name9});function _(def){let inst=params?.Parent?newError(Definition):this;
 init(inst,def);let deferred=inst._zod.deferred;if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.
 __zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(_,"init",{value:init}),Object.defineProperty(
-_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name8)}),Object.
-defineProperty(_,"name",{value:name8}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
-c() instead.")}},$ZodEncodeError=class extends Error{constructor(name8){super(`Encountered unidirectional transform duri\
-ng encode: ${name8}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
+_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name9)}),Object.
+defineProperty(_,"name",{value:name9}),_}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsyn\
+c() instead.")}},$ZodEncodeError=class extends Error{constructor(name9){super(`Encountered unidirectional transform duri\
+ng encode: ${name9}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.
 __zod_globalConfig;function config(newConfig){return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,
 jsonStringifyReplacer,2)),internals.message}function _setMessage(value){this._zod.message=value}var _messageDesc={get:_getMessage,
 set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([
@@ -497,19 +497,19 @@ statuses,report),statuses.get(report.id)?.mark&&packets.delete(keyOf({source}))}
 isLive),forget(statuses,({mark})=>!mark),plugins.clear(),busy=!1},dismiss:()=>drop(state=>!isLive(state)),marks(){let marks=[
 ...packets.values(),...marksOf(statuses)];return marks.length===0&&plugins.size===0&&busy?[BUSY]:marks}}}var lenient=schema=>_catch(optional(schema),void 0),receivedSchema=object({protocol:literal(PROTOCOL),version:literal(VERSION),
 source:sourceSchema,id:idSchema,operation:_enum(["set","clear"]),state:lenient(_enum(STATES)),presentation:lenient(string2()),
-message:lenient(string2()),reason:lenient(_enum(REASONS))});function readPacket(title8,body){let json;try{json=JSON.parse(
-body)}catch{return body.startsWith("{")&&(title8===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
+message:lenient(string2()),reason:lenient(_enum(REASONS))});function readPacket(title9,body){let json;try{json=JSON.parse(
+body)}catch{return body.startsWith("{")&&(title9===PROTOCOL||body.includes(`"protocol":"${PROTOCOL}"`))?"unreadable":"no\
 t a packet"}return json?.protocol!==PROTOCOL?"not a packet":receivedSchema.safeParse(json).data??"unreadable"}var PROGRAM_STATUS_REPLY="\x1B]7501;?\x1B\\",STATES3=["idle","working","blocked","done","error","clear"],NAME=/^[\w.+-]{1,32}$/,
 VALUE=/^[\w.,+/=-]*$/,MAX_DATA_BYTES=4087,MAX_KEY_BYTES=16,MAX_APP_BYTES=32,MAX_ID_BYTES2=128,MAX_ID_DEPTH=8,MAX_TITLE_BYTES=192,
 MAX_MSG_BYTES=2048;function isId(id2){let names=id2.split("/");return id2.length<=MAX_ID_BYTES2&&names.length<=MAX_ID_DEPTH&&
-names.every(name8=>NAME.test(name8))}function isText(value,maxBytes){try{let bytes=Uint8Array.from(atob(value),char=>char.
+names.every(name9=>NAME.test(name9))}function isText(value,maxBytes){try{let bytes=Uint8Array.from(atob(value),char=>char.
 charCodeAt(0));return bytes.length<=maxBytes&&!new RegExp("\\p{Cc}","u").test(new TextDecoder("utf-8",{fatal:!0}).decode(
 bytes))}catch{return!1}}var encodedLength=bytes=>4*Math.ceil(bytes/3);function isAllowed(key,value){switch(key){case"id":
 return isId(value);case"app":return byteLength(value)<=MAX_APP_BYTES;case"title":return byteLength(value)<=encodedLength(
 MAX_TITLE_BYTES);case"msg":return byteLength(value)<=encodedLength(MAX_MSG_BYTES);default:return byteLength(key)<=MAX_KEY_BYTES}}
 function readProgramStatus(data){if(byteLength(data)>MAX_DATA_BYTES)return;let pairs=new Map;for(let pair of data.split(
 ":")){let equals2=pair.indexOf("=");if(equals2<0)continue;let key=pair.slice(0,equals2).trim(),value=pair.slice(equals2+
-1).trim();if(!isAllowed(key,value))return;VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name8=>name8===
+1).trim();if(!isAllowed(key,value))return;VALUE.test(value)&&pairs.set(key,value)}let state=STATES3.find(name9=>name9===
 pairs.get("state"));if(!state||!isText(pairs.get("title")??"",MAX_TITLE_BYTES)||!isText(pairs.get("msg")??"",MAX_MSG_BYTES))
 return;let app=NAME.exec(pairs.get("app")??"")?.[0],report={state,id:pairs.get("id")??"",app,kind:pairs.get("kind")},operation=pairs.
 get("dirigo");return!operation||!app||report.id?report:{...report,id:`dirigo/${app}`,state:operation==="clear"?"clear":state}}var TRACKED_CODES=[9,133,777,7501];function isSame(before,after){return!before||!after?before===after:before.state!==after.
@@ -519,9 +519,9 @@ mark;function publish(){let events=[],next=new Map(facts.marks().map(record2=>[k
 id:id2,via}]of shown)next.has(key)||(shown.delete(key),events.push({type:"change",source,id:id2,state:"cleared",via,notify:!1}));
 for(let[key,record2]of next)isSame(shown.get(key),record2)||(shown.delete(key),events.push({type:"change",...record2})),
 shown.set(key,record2);let before=mark;mark=mostUrgent(shown.values()),isSame(before,mark)||events.push({type:"mark",mark});
-for(let event of events)listener(event)}function notify(data){let[,title8,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
-[];if(title8===void 0)return!1;let packet=readPacket(title8,body);return packet==="not a packet"?listener({type:"notific\
-ation",title:title8,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status(data){let report=readProgramStatus(
+for(let event of events)listener(event)}function notify(data){let[,title9,body=""]=/^notify;([^;]*)(?:;(.*))?$/s.exec(data)??
+[];if(title9===void 0)return!1;let packet=readPacket(title9,body);return packet==="not a packet"?listener({type:"notific\
+ation",title:title9,body}):packet!=="unreadable"&&facts.packet(packet),packet!=="not a packet"}function status(data){let report=readProgramStatus(
 data);report?facts.status(report):data==="?"&&listener({type:"query",reply:PROGRAM_STATUS_REPLY})}function osc(code,data){
 let consumed=code===7501;if(code===777)consumed=notify(data);else if(code===7501)status(data);else if(code===133&&/^A(;|$)/.
 test(data))facts.end();else if(code===9&&/^4(;|$)/.test(data))facts.progress(/^4;[13](;|$)/.test(data));else if(code===9)
@@ -550,19 +550,19 @@ me");log("tmux does not answer, and is asked again")}}function stop(){isStopped=
 let server=["display","-p",`notifies ${NOTIFIES}`],printed=await tmux2(batch([...first,["list-clients","-F",CLIENT],server])),
 clients=[...printed.matchAll(/^client (\d+) (\/dev\/[\w/]+) (.*)\|(.*)$/gm)].map(([,pid2,tty="",term="",panes=""])=>({pid:Number(
 pid2),tty,term,panes:panes.split(" ")})),notifies=/^notifies 1$/m.test(printed);return{clients,notifies,printed}}var MARKS="#{?@dirigo_seen,1,}#{s/[^a-z0-9 <>._-]+//:@dirigo_marks}",FIELDS=["state","source","since","pid","reason"];function parseMarks(text4){
-return[...text4.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name8,source="",since,pid2,reason])=>{
-let state=TAB_ORDER.find(known=>known===name8);if(!state)return[];let seen=isOutcome({state})&&(letter==="s"||text4.startsWith(
+return[...text4.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name9,source="",since,pid2,reason])=>{
+let state=TAB_ORDER.find(known=>known===name9);if(!state)return[];let seen=isOutcome({state})&&(letter==="s"||text4.startsWith(
 "1"));return{state,source,since:Number(since),pid:Number(pid2)||void 0,reason:reason||void 0,seen}})}var rankOf2=({state,
 seen})=>TAB_ORDER.indexOf(state)+(seen?TAB_ORDER.length:0),textOf=mark=>`<${mark.seen?"s":mark.state[0]} ${FIELDS.map(field=>mark[field]).
 join(" ")}>`;function commandsFor(pane,{marks,news}){let sorted=marks.toSorted((a,b)=>rankOf2(a)-rankOf2(b)),[list2,[first]]=[
-sorted.map(textOf).join(""),sorted],set=(name8,value)=>value?["set","-pqt",pane,`@dirigo_${name8}`,`${value}`]:["set","-\
-pqut",pane,`@dirigo_${name8}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?
+sorted.map(textOf).join(""),sorted],set=(name9,value)=>value?["set","-pqt",pane,`@dirigo_${name9}`,`${value}`]:["set","-\
+pqut",pane,`@dirigo_${name9}`];return{commands:[set("marks",list2),...FIELDS.map(field=>set(field,first?.[field])),...news?
 [set("change",`${news.state} ${news.source}`),set("change",void 0)]:[],set("seen",first?.seen?1:void 0)],stored:`${first?.
 seen?1:""}${list2}`}}function editorOf(tmux2,pane){let known="";return async edit=>{for(;;){let{commands:commands4,stored}=commandsFor(
 pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...commands4,["display","-p","stored"]],[["displa\
 y","-pt",pane,present]]].map(script),answer=await tmux2(["if","-Ft",pane,`#{==:${present},${pane}:${known}}`,...branches]),
 [,id2,marks=stored]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id2!==pane)return}}}var seeMark=(tmux2,pane,source)=>editorOf(
-tmux2,pane)(marks=>({marks:marks.map(mark=>mark.source===source&&isOutcome({state:mark.state})?{...mark,seen:!0}:mark)}));function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name8=>name8==="packet"?announcementOf(
+tmux2,pane)(marks=>({marks:marks.map(mark=>mark.source===source&&isOutcome({state:mark.state})?{...mark,seen:!0}:mark)}));function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name9=>name9==="packet"?announcementOf(
 env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
 string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
 activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
@@ -585,9 +585,9 @@ clock.now(),offset)},nextRepeat:()=>times[0],repeat(){return times.shift(),host.
 host.write(packet):void 0}}var BARS={running:"3",waiting:"4;100",failed:"2;100"},sequenceOf=(bar="0")=>`\x1B]9;4;${bar}\x07`;function progressOutput(host){
 let bar;return{show(activity){return bar=activity&&BARS[activity.state],host.write(sequenceOf(bar))},nextRepeat:()=>bar?
 host.clock.now()+KEEP_ALIVE_MS:void 0,repeat:()=>host.write(sequenceOf(bar)),async close(keep){bar&&keep==="outcome"&&await host.
-write(sequenceOf())}}}var MAX_WAITING=8;function openQueue(name8,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
+write(sequenceOf())}}}var MAX_WAITING=8;function openQueue(name9,output,{clock:clock2,log}){let waiting=[],last=Promise.resolve(),closed,cancelRepeat;
 function enqueue(call){cancelRepeat?.();let done=last.then(call).then(()=>last===done&&!closed?planRepeat():void 0).catch(
-error2=>log(`${name8} failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();time5!==
+error2=>log(`${name9} failed: ${error2}`));return last=done,done}function planRepeat(){let time5=output.nextRepeat?.();time5!==
 void 0&&(cancelRepeat=clock2.after(Math.max(0,time5-clock2.now()),()=>{enqueue(()=>output.repeat?.())}))}function showNext(){
 let next=waiting.shift();if(next&&(waiting.length===0||clock2.now()-next.at<1e3))return output.show(next.activity)}return output.
 open&&enqueue(output.open),{show(activity){closed||(waiting.push({activity,at:clock2.now()})>MAX_WAITING?waiting.shift():
@@ -595,22 +595,22 @@ enqueue(showNext))},close(keep){return output.stop?.(),closed??=enqueue(()=>outp
 show(activity){for(let queue of queues)queue.show(activity)},async close(keep){await Promise.all(queues.map(queue=>queue.
 close(keep)))}});var ITERM_STATUS={running:"status=Working;indicator=#5f87ff",waiting:"status=Waiting;indicator=#ffaf00",completed:"statu\
 s=Work done;indicator=#00af5f",failed:"status=Error while working;indicator=#ff5f5f",interrupted:"status=Idle (interrupt\
-ed);indicator=#9e9e9e"},setUserVar=(name8,value="")=>`\x1B]1337;SetUserVar=${name8}=${btoa(value)}\x07`;function userVarsOf({
+ed);indicator=#9e9e9e"},setUserVar=(name9,value="")=>`\x1B]1337;SetUserVar=${name9}=${btoa(value)}\x07`;function userVarsOf({
 source,env:env2,native},activity){let vars=setUserVar("dirigo_source",activity&&source)+setUserVar("dirigo_state",activity?.
 state);return!showsItermStatus(env2)||native?.includes("iterm-status")?vars:`${vars}\x1B]21337;${activity?ITERM_STATUS[activity.
 state]:"status=;indicator="}\x07`}function openInBand(names,agent,host){let once=sequenceOf3=>({show:activity=>host.write(sequenceOf3(agent,activity))}),outputs={
 packet:()=>announcementOf(agent.env).paced?pacedOutput(agent,host):once(packetOf),"program-status":()=>once(programStatusOf),
-"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name8=>openQueue(name8,outputs[name8](),
+"user-var":()=>once(userVarsOf),progress:()=>progressOutput(host)};return joinQueues(names.map(name9=>openQueue(name9,outputs[name9](),
 host)))}var MAX_CHANGES=16,fileSafe=text4=>text4.replace(/[^\w.-]/g,"_");function statusOutput(agent,store,{clock:clock2,log},hasTab){
 let{source,env:env2,record:record2={}}=agent,{key,shared,pid:pid2=agent.pid,owner=agent.pid}=record2,id2=fileSafe([source,
-!shared&&pid2,key].filter(Boolean).join("-")),name8=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin2,changes=[],
+!shared&&pid2,key].filter(Boolean).join("-")),name9=`${!shared&&agent.pid||0}.${id2}.json`,opened=clock2.now(),origin2,changes=[],
 canIdle=hasTab&&!shared;function save(finished){if(!origin2)return;let{cwd=origin2.cwd,tty=origin2.tty}=record2,pane=record2.
 pane??(tty&&paneOf(env2)),socket=pane&&env2.TMUX?.replace(/(,[^,]*){2}$/,""),stored={...origin2,id:id2,source,pid:pid2,owner:owner??
-origin2.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name8,JSON.stringify(stored))}function change(state,reason){
+origin2.writer,cwd,tty,pane,socket,opened,finished,changes};return store.save(name9,JSON.stringify(stored))}function change(state,reason){
 let since=Math.max(clock2.now(),(changes.at(-1)?.since??0)+1);return changes=[...changes.filter(earlier=>since-earlier.since<
-2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove2(){return changes=[],store.save(name8,void 0)}return{
+2e3),{state,reason,since}].slice(-MAX_CHANGES),save()}function remove2(){return changes=[],store.save(name9,void 0)}return{
 async open(){let{isTool,...found}=await store.open(owner,!hasTab&&!key);if(isTool)return log("no record: this agent is a\
-nother agent's tool");origin2=found;let earlier=store.load?.(name8);earlier&&earlier.started===found.started&&earlier.boot===
+nother agent's tool");origin2=found;let earlier=store.load?.(name9);earlier&&earlier.started===found.started&&earlier.boot===
 found.boot?changes=earlier.changes:canIdle&&await change(null)},show(activity){if(!activity)return canIdle?change(null):
 remove2();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)||state!==last?.state||reason!==last.reason)
 return change(state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="all")
@@ -642,7 +642,7 @@ let answer=await ask3(["display-message","-p","-t",pane,format]).catch(()=>""),i
 isRead&&await host.write(packetOf(agent,activity))},stop,close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
 agent.env))queues.push(openQueue("tmux-attached",tmuxAttachedOutput(pane,agent,host),host));else{let write2=sequences=>host.
-write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name8=>name8!=="tmux"&&name8!=="status");queues.
+write(agent.env.TMUX?wrapForTmux(sequences):sequences),inBand=names.filter(name9=>name9!=="tmux"&&name9!=="status");queues.
 push(openInBand(inBand,agent,{...host,write:write2}))}return queues}function openOutputs(agent,host,hasTab=!0){let names=chooseOutputs(
 agent,host.log),queues=hasTab?openOnTab(names,agent,host):[];names.includes("status")&&host.records&&queues.push(openQueue(
 "status",statusOutput(agent,host.records,host,hasTab),host));let direct=joinQueues(queues),pane=paneOf(agent.env);return!agent.
@@ -660,31 +660,31 @@ ning"&&state!=="waiting";var rankOf3=({state})=>state?LIST_ORDER.indexOf(state):
 b.since||+(a.id>b.id)-+(a.id<b.id);var historyOf=(file,{changes,...record2})=>changes.map(change=>({...record2,...change,file}));import{homedir}from"node:os";var plain=text4=>text4.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,"?");function shortFolder(path){
 let home7=process.env.HOME||homedir();return`${path}/`.startsWith(`${home7}/`)?`~${path.slice(home7.length)}`:path}var UNITS=Object.
 entries({d:86400,h:3600,m:60});var EVENTS={waiting:"is waiting",failed:"failed",completed:"completed"},deservesBanner=({state},before)=>state!==null&&state in
-EVENTS&&!(state==="waiting"&&before?.state==="waiting");function bannerOf(agent){let{source,state,place,name:name8,branch,
+EVENTS&&!(state==="waiting"&&before?.state==="waiting");function bannerOf(agent){let{source,state,place,name:name9,branch,
 cwd}=agent,work=[branch,cwd&&shortFolder(cwd)].filter(Boolean).join(", ");return{title:plain(`${source} ${(state&&EVENTS[state])??
-state}${place?` in ${place}`:""}`),body:plain(name8&&work?`${name8} (${work})`:name8??work)}}import{readFileSync,statSync}from"node:fs";import{dirname,join,resolve}from"node:path";import{execFile}from"node:child_process";var ask=(program8,args,env2={},timeout=2e3)=>new Promise(resolve7=>{let PATH=[process.env.PATH,env2.PATH].filter(Boolean).
-join(":"),options={env:{...process.env,...env2,PATH},timeout,killSignal:"SIGKILL"};execFile(program8,args,options,(error2,stdout)=>resolve7(
+state}${place?` in ${place}`:""}`),body:plain(name9&&work?`${name9} (${work})`:name9??work)}}import{readFileSync,statSync}from"node:fs";import{dirname,join,resolve}from"node:path";import{execFile}from"node:child_process";var ask=(program9,args,env2={},timeout=2e3)=>new Promise(resolve7=>{let PATH=[process.env.PATH,env2.PATH].filter(Boolean).
+join(":"),options={env:{...process.env,...env2,PATH},timeout,killSignal:"SIGKILL"};execFile(program9,args,options,(error2,stdout)=>resolve7(
 error2?void 0:stdout))});function headOf(folder){let dotGit=join(folder,".git"),stats=statSync(dotGit,{throwIfNoEntry:!1});if(!stats)return folder===
 dirname(folder)?"":headOf(dirname(folder));let named3=stats.isFile()?/^gitdir: (.*)/.exec(readFileSync(dotGit,"utf8"))?.[1]:
 void 0;return readFileSync(join(resolve(folder,named3??".git"),"HEAD"),"utf8")}async function branchOf(folder){try{let branch=/^ref: refs\/heads\/(.+)/.
 exec(headOf(folder))?.[1];return branch!==".invalid"?branch:(await ask("git",["-C",folder,"branch","--show-current"]))?.
 trim()||void 0}catch{return}}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
-name8=""])=>[name8,{type:"string",...name8.length===1&&{short:name8}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
+name9=""])=>[name9,{type:"string",...name9.length===1&&{short:name9}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
 r")break;token.kind==="option"?read2.options.set(token.rawName,token.value):read2.words.push(token.value)}return read2}var hasOneOf=({
-words,options},list2)=>list2.split(/\s+/).some(name8=>name8===words[0]||options.has(name8));import{existsSync,readdirSync,readFileSync as readFileSync2,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
+words,options},list2)=>list2.split(/\s+/).some(name9=>name9===words[0]||options.has(name9));import{existsSync,readdirSync,readFileSync as readFileSync2,readlinkSync}from"node:fs";function ownerOf(pid2){if(pid2>0)try{return process.kill(pid2,0),"user"}catch(error2){return error2.code==="EPERM"?"othe\
 r":void 0}}var PTS_MAJOR=136,CONSOLE_MAJOR=4,FIRST_SERIAL_MINOR=64,TCP_LISTENING="0A";function unlessGone(read2){try{return read2()}catch{
 return}}function ttyPath(device){let major=device>>8&4095,minor=device&255|device>>12&1048320;if(major===PTS_MAJOR)return`\
 /dev/pts/${minor}`;if(major===CONSOLE_MAJOR)return minor<FIRST_SERIAL_MINOR?`/dev/tty${minor}`:`/dev/ttyS${minor-FIRST_SERIAL_MINOR}`}
-var readList=(pid2,name8)=>readFileSync2(`/proc/${pid2}/${name8}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name8=>readFileSync2(
-`/proc/self/${name8}`,"latin1").split("\0").slice(0,-1).map(text4=>Buffer.from(text4,"latin1"));function statOf(pid2){let stat=readFileSync2(
+var readList=(pid2,name9)=>readFileSync2(`/proc/${pid2}/${name9}`,"utf8").match(/[^\0]+|(?<=\0)(?=\0+[^\0])/g)??[],readOwnBytes=name9=>readFileSync2(
+`/proc/self/${name9}`,"latin1").split("\0").slice(0,-1).map(text4=>Buffer.from(text4,"latin1"));function statOf(pid2){let stat=readFileSync2(
 `/proc/${pid2}/stat`,"utf8");return stat.slice(stat.lastIndexOf(")")+2).split(" ")}function startTimes(pids){let times=new Map;
 for(let pid2 of pids){let fields=unlessGone(()=>statOf(pid2));fields&&fields[0]!=="Z"&&times.set(pid2,`${fields[19]}`)}return times}
 var read=(pid2,isWanted=_fields=>!0)=>unlessGone(()=>{let fields=statOf(pid2),[state,parent,group,session,device,foreground]=fields;
 if(state==="Z"||!isWanted(fields))return;let argv=readList(pid2,"cmdline");return{pid:pid2,parent:Number(parent),tty:ttyPath(
 Number(device)),group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:Number(session)===
 pid2,argv,command:argv.join(" "),started:`${fields[19]}`}}),get=pid2=>read(pid2),allPids=()=>readdirSync("/proc").flatMap(
-name8=>/^\d+$/.test(name8)?Number(name8):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);async function inForeground(tty){
+name9=>/^\d+$/.test(name9)?Number(name9):[]),list=()=>allPids().flatMap(pid2=>get(pid2)??[]);async function inForeground(tty){
 let hasKeyboard=([,,group,,device,foreground])=>group===foreground&&ttyPath(Number(device))===tty;return allPids().flatMap(
 pid2=>read(pid2,hasKeyboard)??[]).sort((a,b)=>a.pid-b.pid)}function children(pid2){let tasks=`/proc/${pid2}/task`;return existsSync(
 `${tasks}/${pid2}/children`)?(unlessGone(()=>readdirSync(tasks))??[]).flatMap(id2=>unlessGone(()=>readFileSync2(`${tasks}\
@@ -708,15 +708,15 @@ pair=>!!pair[1])),openFiles,descriptor:(pid2,fd)=>unlessGone(()=>readlinkSync(`/
 ()=>readCalls(pid2,except)),bootId,space,openFilesLimit:pid2=>unlessGone(()=>/^Max open files +(?<soft>\w+) +(?<hard>\w+)/m.
 exec(readFileSync2(`/proc/${pid2}/limits`,"utf8"))?.groups),rawStrings:()=>unlessGone(()=>({argv:readOwnBytes("cmdline"),
 env:readOwnBytes("environ")}))};import{execFile as execFile2,spawnSync}from"node:child_process";import{statSync as statSync2}from"node:fs";var MAX_OUTPUT_BYTES=64*1024*1024,MAX_PATH_WORDS=8,darwin=process.platform==="darwin",COLUMNS=["pid","ppid","pgid","tpgi\
-d","stat","tty","lstart","args"].flatMap(name8=>["-o",`${name8}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
+d","stat","tty","lstart","args"].flatMap(name9=>["-o",`${name9}=`]),ROW=/^ *(\d+) +(\d+) +(\d+) +(-?\d+) +(\S+) +(\S+) +(\w+ \w+ +\d+ [\d:]+ \d+) +(.*)$/gm,
 optionsOfRun=()=>({env:{PATH:`/bin:/usr/bin:/usr/sbin:${process.env.PATH}`,LC_ALL:darwin?"en_US.UTF-8":"C.UTF-8"},encoding:"\
-utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program8,...args)=>spawnSync(program8,args,optionsOfRun()).
+utf8",timeout:PROGRAM_TIMEOUT_MS,maxBuffer:MAX_OUTPUT_BYTES}),run=(program9,...args)=>spawnSync(program9,args,optionsOfRun()).
 stdout??"",nameOf=(pid2,descriptor)=>/^n(.*)$/m.exec(run("lsof","-a","-p",`${pid2}`,"-d",`${descriptor}`,"-n","-P","-Fn"))?.[1];
 function isFile(path){try{return statSync2(path).isFile()}catch{return!1}}function split(command4){let words=command4.match(
 /\S+/g)??[],pathOf2=last2=>words.slice(0,last2+1).join(" "),last=command4.startsWith("/")?words.slice(0,MAX_PATH_WORDS).
 findIndex((_,at)=>isFile(pathOf2(at))):0;return last>0?[pathOf2(last),...words.slice(last+1)]:words}var parseRows=text4=>[
-...text4.matchAll(ROW)].flatMap(([,pid2,parent,group,foreground,state="",name8="",started="",args=""])=>{if(state.startsWith(
-"Z"))return[];let command4=args.replace(/^\(.*\)$/,""),tty=name8.startsWith("?")?void 0:`/dev/${name8}`;return{pid:Number(
+...text4.matchAll(ROW)].flatMap(([,pid2,parent,group,foreground,state="",name9="",started="",args=""])=>{if(state.startsWith(
+"Z"))return[];let command4=args.replace(/^\(.*\)$/,""),tty=name9.startsWith("?")?void 0:`/dev/${name9}`;return{pid:Number(
 pid2),parent:Number(parent),tty,group:Number(group),foregroundGroup:Number(foreground)>0?Number(foreground):void 0,isLeader:state.
 includes("s"),argv:split(command4),command:command4,started}}),get2=pid2=>parseRows(run("ps","-ww",...COLUMNS,"-p",`${pid2}`))[0],
 inForeground2=tty=>new Promise((resolve7,reject)=>{execFile2("ps",["-ww",...COLUMNS,"-t",tty],optionsOfRun(),(error2,stdout)=>{
@@ -725,7 +725,7 @@ resolve7(rows.sort((a,b)=>a.pid-b.pid))})});function envs(pids){if(pids.length==
 ",")],rows=run("ps",darwin?"-E":"e","-ww","-o","pid=","-o","args=",...which).matchAll(/^ *(\d+) +(.*)$/gm),lines=new Map(
 [...rows].map(([,pid2,line=""])=>[Number(pid2),line]));return new Map(parseRows(run("ps","-ww",...COLUMNS,...which)).map(
 ({pid:pid2,command:command4})=>{let pairs=(lines.get(pid2)??"").slice(command4.length).matchAll(/ (\w+)=(.*?)(?= [A-Za-z_]\w*=|$)/g);
-return[pid2,Object.fromEntries([...pairs].map(([,name8,value])=>[name8,value]))]}))}var ps={get:get2,isAlive:pid2=>ownerOf(
+return[pid2,Object.fromEntries([...pairs].map(([,name9,value])=>[name9,value]))]}))}var ps={get:get2,isAlive:pid2=>ownerOf(
 pid2)==="user",exists:pid2=>ownerOf(pid2)!==void 0,startTimes(pids){if(pids.length===0)return new Map;let which=pids.length===
 1?["-p",`${pids[0]}`]:["-A"],all2=[...run("env","TZ=UTC0","LC_ALL=C","ps","-o","pid=","-o","state=","-o","lstart=",...which).
 matchAll(/^ *(\d+) +[^Z ]\S* +(.*\d)/gm)].map(([,pid2,started=""])=>[Number(pid2),started.replace(/ +/g," ")]);return new Map(
@@ -750,20 +750,20 @@ recordSchema=object({id:string2(),source:sourceSchema,pid,owner:pid,started:text
 cwd:text,tty:text,pane:text,socket:text,opened:time2,finished:optional(boolean2()),changes:array(changeSchema).check(_minLength(
 1))});import{basename}from"node:path";function*ancestorsOf(info){let parent=info&&info.parent>0?processes.get(info.parent):void 0;parent&&(yield parent,yield*ancestorsOf(
 parent))}function cwdOf(pid2){try{return pid2===process.pid?process.cwd():processes.cwd(pid2)}catch{return}}function launcherOf(info){
-let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;let[program8="",,...args]=parent.argv;return basename(
-program8)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
+let[parent]=ancestorsOf(info);if(!info||!parent||parent.tty!==info.tty)return;let[program9="",,...args]=parent.argv;return basename(
+program9)==="node"&&info.command.endsWith(args.join(" "))?parent.pid:void 0}function originOf(pid2,agents){let info=processes.
 get(pid2);return{boot:processes.bootId(),started:processes.startTimes([pid2]).get(pid2),launcher:launcherOf(info),writer:process.
 pid,cwd:cwdOf(pid2),tty:info?.tty,isTool:agents.length>0&&[...ancestorsOf(info)].some(ancestor=>agents.includes(ancestor.
 pid))}}var MAX_RECORD_BYTES=64*1024,space2;function statusFolder(env2){return space2??=processes.space(),join2(env2.XDG_CACHE_HOME||
 join2(env2.HOME||homedir2(),".cache"),`dirigo-status-${space2}`)}function makeStatusFolder(folder){if(mkdirSync(folder,{
 recursive:!0,mode:448}),statSync3(folder).uid!==process.getuid?.())throw new Error(`${folder} belongs to another user`)}
 function readRecord(path){try{let stats=lstatSync(path);return!stats.isFile()||stats.size>MAX_RECORD_BYTES?void 0:parseJson(
-recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name8 of readdirSync2(folder)){
-let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name8)?.[1]);if(!pid2)continue;let path=join2(folder,name8),
+recordSchema,readFileSync3(path,"utf8"))}catch{return}}function tidy(folder){let live=[];for(let name9 of readdirSync2(folder)){
+let pid2=Number(/^([1-9]\d*)\.(.*\.json|.*\.seen|tmp)$/.exec(name9)?.[1]);if(!pid2)continue;let path=join2(folder,name9),
 stats=lstatSync(path,{throwIfNoEntry:!1});isAlive(pid2)?live.push(pid2):stats?.isFile()&&Date.now()-stats.mtimeMs>36e5&&
-rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf2=name8=>join2(statusFolder(env2),name8);return{async open(pid2,mayBeTool){
+rmSync(path,{force:!0})}return live}function recordsOf(env2){let pathOf2=name9=>join2(statusFolder(env2),name9);return{async open(pid2,mayBeTool){
 await setImmediate();let agents=existsSync2(statusFolder(env2))?tidy(statusFolder(env2)):[];return originOf(pid2??process.
-pid,mayBeTool?agents:[])},load:name8=>readRecord(pathOf2(name8)),save(name8,text4){let[path,draft]=[pathOf2(name8),pathOf2(
+pid,mayBeTool?agents:[])},load:name9=>readRecord(pathOf2(name9)),save(name9,text4){let[path,draft]=[pathOf2(name9),pathOf2(
 `${process.pid}.tmp`)];if(text4===void 0)return rmSync(path,{force:!0});makeStatusFolder(statusFolder(env2));try{writeFileSync(
 draft,text4,{mode:384}),renameSync(draft,path)}catch(error2){throw rmSync(draft,{force:!0}),existsSync2(path)&&truncateSync(
 path),error2}}}}var clock={now:()=>Date.now(),after(ms,call){let timer=setTimeout(call,ms);return()=>clearTimeout(timer)}};var placeOf=(pid2=process.pid)=>`${hostname()} ${processes.get(pid2)?.tty}`;function createSteadyClock(){let lead=Date.now()-performance.now(),[lost,lostBefore]=[0,0];return(at=Date.now())=>{let[before,
@@ -773,9 +773,9 @@ waiting:"\u{1F536}",completed:"\u2705",failed:"\u274C",interrupted:"\u2B1C"},GIV
 led","interrupted"];function parse2(value=""){if(!value.trim())return SHAPES;if(value.trim()==="emoji")return EMOJI;let marks=value.
 split(",").map(mark=>plain(mark.trim()));if(!(marks.length!==STATES.length||marks.includes("")))return Object.fromEntries(
 GIVEN.map((state,index)=>[state,marks[index]]))}var marksOf2=(env2=process.env)=>parse2(env2.DIRIGO_MARKS)??SHAPES;var MAX_NAME=200,PREFIX=/^(?:[\p{So}\p{Sm}·•*!|:.\-\s]|\uFE0F|\[ *[!.]? *\]|Action Required|\[(?:running|waiting|completed|failed|interrupted)\])+?(?:\s+|$)/u,
-ACTIVITY=/(?<=(?:^| )[\u2800-\u28FF] - ).*? - (?=(?:.* - )?grok$)/;function nameOf2(title8){let mark=Object.values(marksOf2()).
-find(text4=>title8.startsWith(`${text4} `))??"",name8=title8.slice(mark.length,MAX_NAME*2).trim().replace(ACTIVITY,"");for(;PREFIX.
-test(name8);)name8=name8.replace(PREFIX,"");return[...name8].slice(0,MAX_NAME).join("")||void 0}import{connect as connect2}from"node:net";var[START,END]=["\x1BP@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),
+ACTIVITY=/(?<=(?:^| )[\u2800-\u28FF] - ).*? - (?=(?:.* - )?grok$)/;function nameOf2(title9){let mark=Object.values(marksOf2()).
+find(text4=>title9.startsWith(`${text4} `))??"",name9=title9.slice(mark.length,MAX_NAME*2).trim().replace(ACTIVITY,"");for(;PREFIX.
+test(name9);)name9=name9.replace(PREFIX,"");return[...name9].slice(0,MAX_NAME).join("")||void 0}import{connect as connect2}from"node:net";var[START,END]=["\x1BP@kitty-cmd","\x1B\\"],VERSION2=[0,14,2],replySchema=object({ok:boolean2(),data:optional(string2())}),
 windowSchema=object({id:number2(),pid:number2(),title:string2()}),listSchema=array(object({tabs:array(object({windows:array(
 windowSchema)}))}));function command({env:env2},cmd,payload){let path=/^unix:(.+)/.exec(env2.KITTY_LISTEN_ON??"")?.[1]?.
 replace(/^@/,"\0");return new Promise(resolve7=>{if(!path)return resolve7(void 0);let reply="",socket=connect2(path).setEncoding(
@@ -792,7 +792,7 @@ tell application id "${application}"
 ${body}
 end tell
 end run`,answer=(await ask("osascript",["-e",script2,"--",argument],{},3e4))?.trim();return answer==="tab"||answer==="wi\
-ndow"?answer:void 0}var named2=(program8,name8)=>tab=>tab.env.TERM_PROGRAM===program8?`${name8} ${tab.tty.replace("/dev/",
+ndow"?answer:void 0}var named2=(program9,name9)=>tab=>tab.env.TERM_PROGRAM===program9?`${name9} ${tab.tty.replace("/dev/",
 "")}`:void 0,ITERM=`repeat with aWindow in windows
   repeat with aTab in tabs of aWindow
     repeat with aSession in sessions of aTab
@@ -826,8 +826,8 @@ try
     end if
   end repeat
 end try
-return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)};function clientOf({env:env2,holder}){let clients=processes.list().filter(({argv:[program8=""],tty})=>tty&&/(^|\/)screen$/.
-test(program8)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
+return "window"`,ghostty={placeOf:named2("ghostty","Ghostty"),focus:({tty})=>tell("com.mitchellh.ghostty",GHOSTTY,tty)};function clientOf({env:env2,holder}){let clients=processes.list().filter(({argv:[program9=""],tty})=>tty&&/(^|\/)screen$/.
+test(program9)),server=holder&&processes.get(holder.pid),open=(server&&processes.openFiles([server.pid]).get(server.pid))??
 [],names=[env2.STY,...env2.STY?.split(/\.(.*)/)??[]];return(clients.find(({pid:pid2,tty})=>open.includes(`${tty}`)||pid2===
 server?.parent)??clients.find(({argv})=>argv.some(word2=>names.includes(word2))))?.pid}var screen={placeOf:({env:env2})=>env2.
 STY&&env2.WINDOW&&`screen ${env2.STY.replace(/^\d+\.(?!pts|tty)/,"")}:${env2.WINDOW}`,async focus(tab){let{PATH,SCREENDIR,
@@ -843,15 +843,15 @@ owner})=>!finished&&owner||[]));return agent=>{let{finished,owner,started,writer
 owner&&isAlive(writer)?"ending":"gone"}}var markKeyOf=({source,tty})=>tty&&`${source} ${tty}`,replacedAmong=agents=>agents.
 filter(({finished,since})=>finished&&agents.some(({opened})=>opened>since));function withoutTwins(agents){let taken=new Set(
 agents.filter(({state,finished})=>state&&!finished).map(markKeyOf));return agents.filter(agent=>{let key=markKeyOf(agent);
-return agent.state||!key||!taken.has(key)&&taken.add(key)})}var pathOf=(file="")=>join3(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,"seen"),recordFileOf=name8=>/\.(json|seen)$/.
-test(name8)?name8.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync2(pathOf(seenFileOf(file)),`${since}`,
-{mode:384});function readNote(name8){let path=pathOf(name8);try{return lstatSync2(path,{throwIfNoEntry:!1})?.isFile()?readFileSync4(
+return agent.state||!key||!taken.has(key)&&taken.add(key)})}var pathOf=(file="")=>join3(statusFolder(process.env),file),seenFileOf=file=>file.replace(/json$/,"seen"),recordFileOf=name9=>/\.(json|seen)$/.
+test(name9)?name9.replace(/seen$/,"json"):void 0,writeSeen=({file,since})=>writeFileSync2(pathOf(seenFileOf(file)),`${since}`,
+{mode:384});function readNote(name9){let path=pathOf(name9);try{return lstatSync2(path,{throwIfNoEntry:!1})?.isFile()?readFileSync4(
 path,"utf8"):""}catch{return""}}function remove(...paths){try{for(let path of paths)rmSync2(path,{force:!0,recursive:!0})}catch{}}
 var removeRecord=file=>remove(pathOf(file),pathOf(seenFileOf(file)));function removeOldFolders(){let cache=dirname2(pathOf());
-for(let name8 of existsSync3(cache)?readdirSync3(cache):[]){let path=join3(cache,name8);if(!name8.startsWith("dirigo-sta\
+for(let name9 of existsSync3(cache)?readdirSync3(cache):[]){let path=join3(cache,name9);if(!name9.startsWith("dirigo-sta\
 tus-")||path===pathOf())continue;let stats=lstatSync2(path,{throwIfNoEntry:!1});stats&&Date.now()-stats.mtimeMs>6048e5&&
 remove(path)}}function listFiles(){let names=existsSync3(pathOf())?readdirSync3(pathOf()):[];return[...new Set(names.flatMap(
-name8=>recordFileOf(name8)??[]))]}function readFiles(files2){let read2=files2.flatMap(file=>{let record2=readRecord(pathOf(
+name9=>recordFileOf(name9)??[]))]}function readFiles(files2){let read2=files2.flatMap(file=>{let record2=readRecord(pathOf(
 file));!record2&&!existsSync3(pathOf(file))&&remove(pathOf(seenFileOf(file)));let history=record2?historyOf(file,record2):
 [],agent=history.at(-1);return agent&&hasOutcome(agent)&&readNote(seenFileOf(file))===`${agent.since}`&&(agent.seen=!0),
 agent?{agent,history}:[]}),lifeOf=judge(read2.map(({agent})=>agent)),readings=new Map;for(let{agent,history}of read2){let life=lifeOf(
@@ -863,7 +863,7 @@ readFolder());var replySchema2=object({isFocused:boolean2(),terminal:optional(ob
 windowSocket=pid2=>pathOf(`${pid2}.sock`),askWindow=(pid2,request)=>new Promise(resolve7=>{let reply="",socket=connect3(
 windowSocket(pid2)).setEncoding("utf8");socket.setTimeout(2e3,()=>socket.destroy()).on("data",text4=>{reply+=text4}).on(
 "error",()=>{}).on("close",()=>resolve7(parseJson(replySchema2,reply))).end(JSON.stringify(request))});async function askWindows(request){
-let pids=(existsSync4(pathOf())?readdirSync4(pathOf()):[]).flatMap(name8=>/^\d+\.sock$/.test(name8)?Number.parseInt(name8,
+let pids=(existsSync4(pathOf())?readdirSync4(pathOf()):[]).flatMap(name9=>/^\d+\.sock$/.test(name9)?Number.parseInt(name9,
 10):[]);return(await Promise.all(pids.map(pid2=>isAlive(pid2)?askWindow(pid2,request):rmSync3(windowSocket(pid2),{force:!0})))).
 flatMap(reply=>reply||[])}var askOwner=async request=>(await askWindows(request)).find(({terminal})=>terminal),vsCode={placeOf:({
 env:env2,tty})=>isVsCode(env2)?`VS Code ${tty.replace("/dev/","")}`:void 0,titleOf:async({tty})=>(await askOwner({tty}))?.
@@ -882,44 +882,44 @@ tab,"list","--format","json")??"")?.find(pane=>pane.tty_name===tab.tty),wezterm=
 `WezTerm ${env2.WEZTERM_PANE}`,titleOf:async tab=>(await paneOf2(tab))?.title,async focus(tab){let pane=await paneOf2(tab);
 if(!(!pane||await cli(tab,"activate-pane","--pane-id",`${pane.pane_id}`)===void 0))return await(process.platform==="darw\
 in"?ask("open",["-b","com.github.wez.wezterm"]):x11.focus(tab)),"tab"}};var TERMINALS=[screen,kitty,wezterm,iterm,appleTerminal,ghostty,vsCode,x11],terminalOf=tab=>TERMINALS.find(terminal=>terminal.
-placeOf(tab));function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name8=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.
-holder?.name==="node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name8,tab.tty.replace("/dev/","")].
+placeOf(tab));function placeOf2(tab){let{TERM_PROGRAM,SSH_TTY}=tab.env,name9=(SSH_TTY===tab.tty?"ssh":TERM_PROGRAM)??(tab.
+holder?.name==="node"?void 0:tab.holder?.name);return terminalOf(tab)?.placeOf(tab)??[name9,tab.tty.replace("/dev/","")].
 filter(Boolean).join(" ")}import{basename as basename2}from"node:path";var OF_ONE_TAB=["KITTY_WINDOW_ID","WEZTERM_PANE","STY","WINDOWID","ITERM_SESSION_ID"];function ownOf(env2={},inherited={}){
-let isOwnKitty=env2.KITTY_PID!==inherited.KITTY_PID,stale=OF_ONE_TAB.filter(name8=>env2[name8]===inherited[name8]&&!(name8===
-"KITTY_WINDOW_ID"&&isOwnKitty));return Object.fromEntries(Object.entries(env2).filter(([name8])=>!stale.includes(name8)))}
+let isOwnKitty=env2.KITTY_PID!==inherited.KITTY_PID,stale=OF_ONE_TAB.filter(name9=>env2[name9]===inherited[name9]&&!(name9===
+"KITTY_WINDOW_ID"&&isOwnKitty));return Object.fromEntries(Object.entries(env2).filter(([name9])=>!stale.includes(name9)))}
 function tabsOf(wanted){let all2=wanted.length>0?processes.list():[],byPid=new Map(all2.map(info=>[info.pid,info])),byTty=new Map(
 all2.map(info=>[info.tty,info])),found=wanted.map(({owner=0,tty})=>{let own2=byPid.get(owner),info=!tty||own2?.tty===tty?
 own2:byTty.get(tty);if(!info?.tty)return;let pids2=[],holder=info;for(;holder?.tty===info.tty;holder=byPid.get(holder.parent))
 pids2.push(holder.pid);return{pid:info.pid,tty:info.tty,pids:pids2,holder}}),pids=new Set(found.flatMap(tab=>tab?[tab.pid,
 tab.holder?.pid??tab.pid]:[])),envs2=processes.envs([...pids]);return found.map(tab=>{if(!tab)return;let{pid:pid2,tty,pids:pids2,
-holder}=tab,name8=basename2(holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,env:ownOf(envs2.get(pid2),holder&&
-envs2.get(holder.pid)),holder:holder&&{pid:holder.pid,name:name8}}})}var tabOf=(owner,tty)=>tabsOf([{owner,tty}])[0];async function tmux({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer=await ask("tmux",all2);if(answer!==
+holder}=tab,name9=basename2(holder?.argv[0]??"").replace(/:$/,"");return{tty,pids:pids2,env:ownOf(envs2.get(pid2),holder&&
+envs2.get(holder.pid)),holder:holder&&{pid:holder.pid,name:name9}}})}var tabOf=(owner,tty)=>tabsOf([{owner,tty}])[0];async function tmux({socket="",owner},...args){let all2=["-u","-S",socket,...args],answer=await ask("tmux",all2);if(answer!==
 void 0||!owner)return answer;let{PATH}=processes.env(owner)??{};return PATH&&PATH!==process.env.PATH?ask("tmux",all2,{PATH}):
 void 0}async function rowsOf(agent,command4,fields){return(await tmux(agent,...command4,"-F",fields.map(field=>`#{${field}\
 }`).join("	"))??"").split(`
 `).flatMap(line=>line?[line.split("	")]:[])}async function panesOf(agent){let rows=await rowsOf(agent,["list-panes","-a"],
 ["pane_id","?#{==:#{pane_title},#{host}},,#{pane_title}","?session_group,#{session_group},#{session_name}","window_index",
 "?#{==:#{window_panes},1},,.#{pane_index}","?automatic-rename,, #{window_name}"]);return new Map(rows.reverse().map(([id2="",
-title8="",session,...rest])=>[id2,{title:title8,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
+title9="",session,...rest])=>[id2,{title:title9,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
 return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*f\
 ocused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(
-([,name8="",pid2,session="",pane="",panes=""])=>({name:name8,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??
+([,name9="",pid2,session="",pane="",panes=""])=>({name:name9,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??
 []}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.
-includes(`${pane}`))}async function showPane(agent,name8){let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(
+includes(`${pane}`))}async function showPane(agent,name9){let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(
 agent,["list-panes","-a"],["pane_id","session_id","window_id","session_attached"])]),links=panes.filter(([id2])=>id2===agent.
-pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(one=>one.name===name8)??
+pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(one=>one.name===name9)??
 clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??links.find(([,,,attached])=>attached==="0")??links[0]??
 [];if(!pane)return;let target=`${session}:${window}.${pane}`,command4=client?["switch-client","-c",client.name,"-t",target]:
 ["select-window","-t",target,";","select-pane","-t",target];return await tmux(agent,...command4)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source}=agent;!socket||!pane||!/^%\d+$/.test(pane)||await seeMark(async args=>await tmux(
 agent,...args)??"",pane,source)}var tabs=new Map,MAX_TABS=1e3,keyOf2=({file,opened})=>`${file} ${opened}`;function findTabs(agents){tabs.size>MAX_TABS&&
 tabs.clear();let unknown2=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.has(keyOf2(agent))),found=tabsOf(unknown2);
 for(let[index,agent]of unknown2.entries())tabs.set(keyOf2(agent),found[index])}async function askTerminal(agent){let{tty,
-name:name8,finished}=agent,tab=tabs.get(keyOf2(agent));return tab?{place:placeOf2(tab),title:name8||finished?void 0:await terminalOf(
+name:name9,finished}=agent,tab=tabs.get(keyOf2(agent));return tab?{place:placeOf2(tab),title:name9||finished?void 0:await terminalOf(
 tab)?.titleOf?.(tab)}:{place:tty?.replace("/dev/","")}}function describeAgents(agents){let servers=new Map;async function askTmux(agent,pane){
 let{socket}=agent;return socket&&!servers.has(socket)&&servers.set(socket,panesOf(agent)),(await servers.get(socket??""))?.
-get(pane)??{place:pane}}return findTabs(agents),Promise.all(agents.map(async agent=>{let{title:title8,place}=await(agent.
-pane?askTmux(agent,agent.pane):askTerminal(agent)),name8=agent.name??(title8&&!agent.finished&&!agent.gone?nameOf2(title8):
-void 0);return{...agent,name:name8,place,branch:agent.cwd&&await branchOf(agent.cwd)}}))}async function markSeen(agents){let outcomes=agents.filter(agent=>hasOutcome(agent)&&!agent.seen);for(let agent of outcomes)
+get(pane)??{place:pane}}return findTabs(agents),Promise.all(agents.map(async agent=>{let{title:title9,place}=await(agent.
+pane?askTmux(agent,agent.pane):askTerminal(agent)),name9=agent.name??(title9&&!agent.finished&&!agent.gone?nameOf2(title9):
+void 0);return{...agent,name:name9,place,branch:agent.cwd&&await branchOf(agent.cwd)}}))}async function markSeen(agents){let outcomes=agents.filter(agent=>hasOutcome(agent)&&!agent.seen);for(let agent of outcomes)
 writeSeen(agent);for(let agent of outcomes)await markPaneSeen(agent)}async function focusTab(tab,note2){if(!tab)return"";let terminal=terminalOf(tab),mayHaveWindow=terminal!==x11&&!tab.env.
 STY,reached=await terminal?.focus(tab)??(mayHaveWindow?await x11.focus(tab):void 0);if(typeof reached=="object"){let problem=await focusAround(
 "screen",reached.client,note2);return problem&&void note2(problem)}if(reached!=="tab")return terminal===x11&&reached?"":
@@ -929,29 +929,29 @@ trim())}async function focusPane(agent,from,note2){let own2=from&&from.socket===
 agent,own2);if(!client)return'No terminal is attached to that tmux. Run "tmux attach".';if(client.name===own2)return;let problem=await focusAround(
 "tmux",client.pid,note2);return problem&&client.inView.length>0?void note2(problem):problem}async function goTo(agent,from,note2=()=>{}){
 let{socket,pane,tty,owner}=agent,advice2=await(socket&&pane?focusPane(agent,from,note2):focusTab(tty?tabOf(owner,tty):void 0,
-note2));if(advice2===void 0)return void await markSeen([agent]);let[{source,name:name8,place,cwd}=agent]=await describeAgents(
-[agent]),folder=cwd?` It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${name8?`the tab "${name8}", in `:""}${place}\
+note2));if(advice2===void 0)return void await markSeen([agent]);let[{source,name:name9,place,cwd}=agent]=await describeAgents(
+[agent]),folder=cwd?` It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${name9?`the tab "${name9}", in `:""}${place}\
 .`:"has no terminal.";return plain(`${source} ${where}${folder} ${advice2}`.trim())}var stopSchema=object({id:string2(),state:_enum(STATES),since:number2()});import{execFile as execFile3}from"node:child_process";import{realpathSync}from"node:fs";import{dirname as dirname3,join as join4}from"node:path";
 import{promisify}from"node:util";var NOTIFIER=process.platform==="darwin"?"osascript":"notify-send",APPLESCRIPT=["on run argv","display notification (ite\
 m 2 of argv) with title (item 1 of argv)","end run"],escapeBody=text4=>text4.replaceAll("\\","\\\\").replaceAll("&","&am\
 p;").replaceAll("<","&lt;").replaceAll(">","&gt;"),quote=word2=>`'${word2.replaceAll("'","'\\''")}'`;function notifiersOf(platform,{
-title:title8,body},jump){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title8}`,"-message",`\\${body||
-" "}`],"-execute",jump.map(quote).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title8,body]]:[
-["--action=default=Show"],[]].map(action2=>["notify-send","--app-name=Dirigo",...action2,"--",title8,escapeBody(body)])}
+title:title9,body},jump){return platform==="darwin"?[["terminal-notifier",...["-title",`\\${title9}`,"-message",`\\${body||
+" "}`],"-execute",jump.map(quote).join(" ")],["osascript",...APPLESCRIPT.flatMap(line=>["-e",line]),"--",title9,body]]:[
+["--action=default=Show"],[]].map(action2=>["notify-send","--app-name=Dirigo",...action2,"--",title9,escapeBody(body)])}
 async function notifyDesktop(agent,signal,env2=process.env){let dirigo2=join4(dirname3(realpathSync(process.argv[1]??".")),
 "dirigo.js"),jump=[...process.env.XDG_CACHE_HOME?["env",`XDG_CACHE_HOME=${process.env.XDG_CACHE_HOME}`]:[],process.execPath,
-dirigo2,"jump","--",agent.id],failure2="";for(let[program8="",...args]of notifiersOf(process.platform,bannerOf(agent),jump)){
-let running=promisify(execFile3)(program8,args,{env:{...env2},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.
+dirigo2,"jump","--",agent.id],failure2="";for(let[program9="",...args]of notifiersOf(process.platform,bannerOf(agent),jump)){
+let running=promisify(execFile3)(program9,args,{env:{...env2},timeout:36e5,killSignal:"SIGINT"}),withdraw=()=>running.child.
 kill("SIGINT");signal?.addEventListener("abort",withdraw);let{stdout,stderr,code,killed}=await running.catch(error2=>error2);
 signal?.removeEventListener("abort",withdraw);let now=stdout?.trim()==="default"&&listAgents().find(({id:id2})=>id2===agent.
-id);if(now&&await goTo(now),code===void 0||killed)return;failure2=`${program8} failed: ${stderr?.trim()||code}`}throw new Error(
+id);if(now&&await goTo(now),code===void 0||killed)return;failure2=`${program9} failed: ${stderr?.trim()||code}`}throw new Error(
 failure2)}var when=(condition,then,otherwise="")=>`#{?${condition},${then},${otherwise}}`,not=condition=>when(condition,"","1"),all=(...conditions)=>conditions.
 reduceRight((then,condition)=>when(condition,then),"1");var equals=(a,b)=>`#{==:${a},${b}}`;var matches=(glob,text4)=>`#{m:${glob},${text4}}`,isOneOf=(patterns,text4)=>`#{m/r:^(${patterns.join("|")})$,${text4}}`;var quote2=word2=>/^[\w@-]+$/.test(word2)?word2:`"${word2.replace(/["$\\]/g,"\\$&")}"`,command2=(...words)=>words.map(quote2).
 join(" "),sequence=(...commands4)=>commands4.join(" ; ");var action=(...words)=>["sh","#{q:@dirigo_script}",...words].join(" ");import{basename as basename3}from"node:path";var SHELLS="sh bash zsh fish dash ksh mksh csh tcsh nu xonsh elvish pwsh".split(" "),SSH_CLIENTS=["ssh","autossh"];var CONTAINER_CLIENTS="docker podman nerdctl kubectl oc".split(" "),MULTIPLEXERS=["tmux","screen","zellij"],TERMINALS2=[
-...MULTIPLEXERS,"mosh","et","telnet"],nameOf3=([program8=""])=>basename3(program8).replace(/^-/,""),isPrompt=argv=>SHELLS.
+...MULTIPLEXERS,"mosh","et","telnet"],nameOf3=([program9=""])=>basename3(program9).replace(/^-/,""),isPrompt=argv=>SHELLS.
 includes(nameOf3(argv))&&argv.slice(1).every(word2=>word2.startsWith("-")),isConnection=argv=>[...SSH_CLIENTS,...CONTAINER_CLIENTS,
 ...TERMINALS2].includes(nameOf3(argv)),isMultiplexer=argv=>MULTIPLEXERS.includes(nameOf3(argv)),cliOf=(argv,clis)=>clis.
-find(({program:program8})=>program8===nameOf3(argv));var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report,key)=>report.split(":").findLast(pair=>pair.
+find(({program:program9})=>program9===nameOf3(argv));var isLive2=activity=>activity!==void 0&&!isOutcome(activity),fieldOf=(report,key)=>report.split(":").findLast(pair=>pair.
 startsWith(`${key}=`))?.slice(key.length+1);function createMerger({app,startupMs,idlesAtFirstKey}){let own2=createTracker(),
 plugin,hasPlugin=!1,outcome,phase="plugin",firstIdleAt,isStarting=!1;function leave(next){own2.reset(),phase=next,outcome=
 firstIdleAt=void 0,hasPlugin=isStarting=!1}function onOwnChange(before,after,now){let wasStarting=isStarting,isEarly=firstIdleAt===
@@ -974,8 +974,8 @@ nning"?isStarting?void 0:running(shown):outcome&&afterTurn(outcome,shown)}}}func
 "running")??items.at(-1)}var isFromDirigo=(code,data)=>code===777?data.startsWith("notify;dirigo.activity;"):code===7501&&
 /:(id=dirigo\/|dirigo=)/.test(data),isExitReport=(code,data)=>code===7501&&/^state=clear(?!.*:id=)/.test(data),repeats=(last,next)=>last?.
 state===next?.state&&(last?.via!==next?.via||next?.via==="merged");function createReceiver(clock2,clis,{show,reply}){let lacksBanner=source=>clis.
-find(({name:name8})=>name8===source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({
-name:name8,ownStatus:ownStatus2})=>ownStatus2?[[name8,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,
+find(({name:name9})=>name9===source)?.traitsOf("interactive").wantsBanner,records=new Map,mergers=new Map(clis.flatMap(({
+name:name9,ownStatus:ownStatus2})=>ownStatus2?[[name9,createMerger(ownStatus2)]]:[])),sources=new Map,changed=new Set,isSettled=!1,
 hasPlugin=!1;function holdOf2({state,via},last){return state!=="running"||!last||last.state==="running"?isSettled?0:void 0:
 via==="packet"?last.via==="program-status"&&!hasPlugin?500:0:!isSettled&&!isOutcome(last)?300:0}function openSource(source){
 let entry={settler:createSettler(clock2,activity=>{let next=activity&&{...activity,holdMs:0};repeats(entry.shown,next)||
@@ -996,9 +996,9 @@ code,data)),isTaken},reset(){endMergers(),tracker.reset(),applyChanges()},end(){
 for(let{settler}of sources.values())settler.flush()}}}var SILENT="cat tail less more man git tig lazygit vi vim nvim nano emacs hx top htop btop watch fzf".split(" "),IS_SHELL=isOneOf(
 [...SHELLS,"tmux",""],"#{pane_current_command}"),READS_ALL=equals("#{@dirigo_read}","all"),IS_OFF=equals("#{@dirigo_read\
 }","off"),CAN_READ=all(not("pane_pipe"),not("pane_dead"),"@dirigo_script",not("@dirigo_fault"),not(IS_OFF)),IS_UNREAD_SHELL=all(
-CAN_READ,IS_SHELL),isSkipped2=clis=>isOneOf([...SILENT,...clis.flatMap(({ownStatus:ownStatus2,program:program8})=>ownStatus2?
-[]:program8)],"#{pane_current_command}"),VARIABLES=["PATH","DIRIGO_LOG","XDG_CACHE_HOME","XDG_DATA_HOME"].map(name8=>`${name8}\
-=#{q:${name8}}`).join(" "),PIPE=`${VARIABLES} TMUX=#{q:socket_path},#{pid},0 exec ${action("copy","#{pane_id}","#{@dirig\
+CAN_READ,IS_SHELL),isSkipped2=clis=>isOneOf([...SILENT,...clis.flatMap(({ownStatus:ownStatus2,program:program9})=>ownStatus2?
+[]:program9)],"#{pane_current_command}"),VARIABLES=["PATH","DIRIGO_LOG","XDG_CACHE_HOME","XDG_DATA_HOME"].map(name9=>`${name9}\
+=#{q:${name9}}`).join(" "),PIPE=`${VARIABLES} TMUX=#{q:socket_path},#{pid},0 exec ${action("copy","#{pane_id}","#{@dirig\
 o_piped}")}`;function startPipe(...target){let start=sequence(command2("set","-gF","@dirigo_pipes","#{e|+:0#{@dirigo_pip\
 es},1}"),command2("set","-pF",...target,"@dirigo_piped","#{@dirigo_pipes}"),command2("pipe-pane","-O",...target,PIPE));return command2(
 "if","-F",...target,CAN_READ,start)}var readPaneCommand=pane=>startPipe("-t",pane);var NEW_PANE_HOOKS=[0,1,2,3].map(index=>`#{session-created[${index}]}#{window-linked[${index}]}`),USER_PIPES_NEW_PANES=matches(
@@ -1011,11 +1011,11 @@ await sleep2(RECORD_WAIT_MS.step)}}var BANNERS=[[/kitty/i,"99"],[/foot|rxvt|kons
 if(setting!=="on")return{desktop:!1,osc:setting};let isVte=/VTE/.test(names)||!!env2.VTE_VERSION,known=[names,isVte?"":`${env2.
 TERM_PROGRAM} ${env2.LC_TERMINAL} ${env2.KONSOLE_VERSION&&"konsole"}`].map(text4=>BANNERS.find(([pattern])=>pattern.test(
 text4))?.[1]).find(Boolean);if(known)return{desktop:!1,osc:known};let desktop=!env2.SSH_CONNECTION&&!env2.SSH_TTY;return/^(linux|dumb) /.
-test(names)?{desktop}:{desktop,osc:isVte?"777":"9"}}function sequenceOf2(osc,{title:title8,body}){let text4=[title8,body].
+test(names)?{desktop}:{desktop,osc:isVte?"777":"9"}}function sequenceOf2(osc,{title:title9,body}){let text4=[title9,body].
 filter(Boolean).join(": ").replaceAll(";",",");return osc==="9"?`\x1B]9;Dirigo: ${text4}\x07`:osc==="99"?`\x1B]99;;Dirigo: ${text4}\
 \x1B\\`:`\x1B]777;notify;Dirigo;${text4}\x07`}function createBanners(server){let{socket,tmux:tmux2,log}=server,shown=new Map;
 async function lastClient(){let format=`#{?client_control_mode,,${["client_activity","client_pid","client_tty","@dirigo_\
-notify","client_termname","client_termtype"].map(name8=>`#{${name8}}`).join(" ")}}`,rows=[...(await tmux2(["list-clients",
+notify","client_termname","client_termtype"].map(name9=>`#{${name9}}`).join(" ")}}`,rows=[...(await tmux2(["list-clients",
 "-F",format])).matchAll(/^(\d+) (\d+) (\S+) (\S+) (.*)$/gm)],[,,pid2,tty="",setting="",names=""]=rows.sort((a,b)=>Number(
 a[1])-Number(b[1])).at(-1)??[];return pid2?{tty,setting,names,env:processes.env(Number(pid2))??{}}:void 0}async function onDesktop(news,agent,env2){
 let controller=new AbortController;shown.set(news,controller);try{return await notifyDesktop(agent,controller.signal,{...process.
@@ -1029,7 +1029,7 @@ state||mark.seen)&&controller.abort()}}}}import{constants as constants3,openSync
 for(let{pid:pid2,argv}of foreground){if(isConnection(argv))return{pid:pid2,kind:"connection",isMultiplexer:isMultiplexer(
 argv)};let command4=withoutInterpreter(argv),cli2=cliOf(command4,clis);if(!cli2)continue;return{pid:foreground.find(other=>cliOf(
 other.argv,clis)===cli2)?.pid??pid2,kind:"program",cli:cli2,isInteractive:cli2.modeOf(command4.slice(1))==="interactive"}}
-let program8=foreground.find(({argv})=>!isPrompt(argv));return program8?{pid:program8.pid,kind:"program"}:foreground[0]&&
+let program9=foreground.find(({argv})=>!isPrompt(argv));return program9?{pid:program9.pid,kind:"program"}:foreground[0]&&
 {pid:foreground[0].pid,kind:"prompt"}}async function factsOf({tmux:tmux2,clis},pane){let format=["#{pane_id}","#{pane_tt\
 y}",isSkipped2(clis),"#{@dirigo_read}","#{?@dirigo_piped,,#{pane_pipe}}","#{@dirigo_relayed}"].join(":"),printed=await tmux2(
 batch([["display","-pt",pane,format],["list-clients","-F","#{client_tty}"]])),[facts="",...clients]=printed.split(`
@@ -1048,7 +1048,7 @@ sources.get(source)?.reporter.report(void 0);inherited.clear()}let receiver=crea
 !sources.has(source)&&sources.size<MAX_SOURCES&&openSource(source);let entry=sources.get(source);if(!entry)return log(`i\
 gnored ${source}: one job can have ${MAX_SOURCES} sources`);inherited.delete(source),entry.shown=shown,entry.agent.wantsBanner=
 shown?.wantsBanner,entry.reporter.report(shown)}}),outlivesJob=(source,shown)=>job.kind!=="connection"&&shown?.via==="pr\
-ogram-status"&&isOutcome(shown)&&!clis.some(({name:name8})=>name8===source);return{job,isShowing:()=>[...sources.values()].
+ogram-status"&&isOutcome(shown)&&!clis.some(({name:name9})=>name9===source);return{job,isShowing:()=>[...sources.values()].
 some(({shown})=>shown),read(code,data){isLeftToPlugin||(hasLocalPlugin||=job.cli!==void 0&&isFromDirigo(code,data),receiver.
 osc(code,data),isClear(data)&&clearInherited())},reset(){receiver.reset(),clearInherited()},async close(){let closing=hasLocalPlugin&&
 processes.exists(job.pid)?[...sources.values()].map(({reporter})=>reporter.close({keep:"all"})):[];receiver.end();for(let[
@@ -1078,12 +1078,12 @@ pipe2=new Socket({fd,writable:!1,onread});pipe2.on("error",error2=>log(`error: $
 rmSync4(path,{force:!0}),await reading.close(),await guard(log,()=>probe(pane)),pipes.delete(path)});let wasGone=!1;pipes.
 set(path,()=>{wasGone&&pipe2.destroy(),wasGone=!processes.exists(writer),reading.checkJob()})}return{open,probe,async probeAll(){
 let panes=await server.tmux(["list-panes","-aF",`#{?${IS_UNREAD_SHELL},#{pane_id},}`]);for(let pane of new Set(panes.match(
-/%\d+/g)))await probe(pane)},tick(){for(let check of pipes.values())check()},isBusy:()=>pipes.size+lent.size>0}}import{readdirSync as readdirSync5,rmdirSync,rmSync as rmSync5,writeFileSync as writeFileSync3}from"node:fs";import{join as join5}from"node:path";var PID_FILE="pid";function parseRequest(folder,name8){let[type,pane="",detail="",pid2,...rest]=name8.split(".");if(type===
+/%\d+/g)))await probe(pane)},tick(){for(let check of pipes.values())check()},isBusy:()=>pipes.size+lent.size>0}}import{readdirSync as readdirSync5,rmdirSync,rmSync as rmSync5,writeFileSync as writeFileSync3}from"node:fs";import{join as join5}from"node:path";var PID_FILE="pid";function parseRequest(folder,name9){let[type,pane="",detail="",pid2,...rest]=name9.split(".");if(type===
 "look"||type==="loaded")return{type};if(!/^%\d+$/.test(pane))return;if(type==="probe")return{type,pane};if(type==="pipe")
-return{type,pane,number:detail,writer:Number(pid2),path:join5(folder,name8)};let state=STATES.find(known=>known===detail);
+return{type,pane,number:detail,writer:Number(pid2),path:join5(folder,name9)};let state=STATES.find(known=>known===detail);
 return type==="banner"&&state?{type,pane,state,source:rest.join(".")}:void 0}function serve(folder,handle){function scan(){
-for(let name8 of readdirSync5(folder)){if(name8===PID_FILE)continue;let request=parseRequest(folder,name8);request?.type!==
-"pipe"&&rmSync5(join5(folder,name8),{force:!0}),request&&handle(request)}}function open(){writeFileSync3(join5(folder,PID_FILE),
+for(let name9 of readdirSync5(folder)){if(name9===PID_FILE)continue;let request=parseRequest(folder,name9);request?.type!==
+"pipe"&&rmSync5(join5(folder,name9),{force:!0}),request&&handle(request)}}function open(){writeFileSync3(join5(folder,PID_FILE),
 `${process.pid} ${process.ppid}
 `),scan()}return process.on("SIGURG",scan),open(),{close(){rmSync5(join5(folder,PID_FILE),{force:!0});try{rmdirSync(folder)}catch(error2){
 return error2.code==="ENOENT"?!0:(open(),!1)}return!0}}}var keyOf3=({pane,source,state,since})=>`${pane} ${source} ${state} ${since}`;function createSeenNoter(server){let noted=new Set;
@@ -1099,7 +1099,7 @@ printed),isOpen:pane=>printed.includes(`pane ${pane}
 `)}}async function replaceNote({tmux:tmux2},{option,text:text4},sent){let replace2=script([storeSent(option,sent),["disp\
 lay","-p","stored"]]);return(await tmux2(["if","-F",`#{==:#{${option}},${text4}}`,replace2])).includes("stored")}async function write({
 log},{pane,source},terminals,activity){let agent={source,env:{TMUX:process.env.TMUX,TMUX_PANE:pane}},writes=terminals.map(
-({tty,outputs})=>{let sequences=outputs.map(name8=>(name8==="packet"?packetOf:programStatusOf)(agent,activity));return attachedTerminals(
+({tty,outputs})=>{let sequences=outputs.map(name9=>(name9==="packet"?packetOf:programStatusOf)(agent,activity));return attachedTerminals(
 log).write(tty,sequences.join("")).catch(error2=>log(`cannot write to ${tty}: ${error2}`))});await Promise.race([Promise.
 all(writes),sleep4(1e3)])}var terminalOf2=({pid:pid2,tty,term})=>({pid:pid2,tty,outputs:outputsOfClient({...processes.env(
 pid2),TERM:term})});async function bringUpToDate(server,note2,terminals){await write(server,note2,terminals,note2.sent.activity);
@@ -1142,17 +1142,17 @@ args,VALUED),CHORES),FIRST_WITH_PROGRAM_STATUS="2.1.295",traitsOf=(mode,{env:env
 s"?{wantsBanner:!0}:{wantsBanner:!0,native:!/^(1|true|yes|on)$/i.test(env2?.CLAUDE_CODE_DISABLE_TERMINAL_TITLE?.trim()??
 "")&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS)?["program-status","progress"]:["progress"]};import{join as join12}from"node:path";var note=(id2,text4,how)=>({id:id2,level:"note",text:text4,cure:how}),fault=(id2,text4,how)=>({id:id2,level:"fault",text:text4,
 cure:how}),fix=(text4,...lines)=>({text:text4,lines});import{lstatSync as lstatSync4}from"node:fs";import{homedir as homedir5,hostname as hostname2}from"node:os";import{basename as basename6,
-join as join9}from"node:path";import{basename as basename5}from"node:path";function argumentsOf({argv},program8){let at=basename5(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
-startsWith("-")):0;return new RegExp(`^${program8}($|[-.])`).test(basename5(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
-program:program8,modeOf:modeOf8},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,program8);return args&&
-modeOf8(args)===mode&&processes.isAlive(info.pid)});import{closeSync as closeSync2,existsSync as existsSync6,fstatSync,openSync as openSync3,readdirSync as readdirSync6,readSync,
-statSync as statSync6}from"node:fs";import{join as join7}from"node:path";import{homedir as homedir3}from"node:os";import{isAbsolute,join as join6,resolve as resolve2,sep}from"node:path";function xdg(name8,fallback){
-let value=process.env[name8]??"";return isAbsolute(value)?value:join6(homedir3(),fallback)}var configHome=()=>xdg("XDG_C\
+join as join9}from"node:path";import{basename as basename5}from"node:path";function argumentsOf({argv},program9){let at=basename5(argv[0]??"")==="node"?argv.findIndex((word2,index)=>index>0&&!word2.
+startsWith("-")):0;return new RegExp(`^${program9}($|[-.])`).test(basename5(argv[at]??""))?argv.slice(at+1):void 0}var runningAs=({
+program:program9,modeOf:modeOf9},mode)=>processes.list().filter(info=>{let args=argumentsOf(info,program9);return args&&
+modeOf9(args)===mode&&processes.isAlive(info.pid)});import{closeSync as closeSync2,existsSync as existsSync6,fstatSync,openSync as openSync3,readdirSync as readdirSync6,readSync,
+statSync as statSync6}from"node:fs";import{join as join7}from"node:path";import{homedir as homedir3}from"node:os";import{isAbsolute,join as join6,resolve as resolve2,sep}from"node:path";function xdg(name9,fallback){
+let value=process.env[name9]??"";return isAbsolute(value)?value:join6(homedir3(),fallback)}var configHome=()=>xdg("XDG_C\
 ONFIG_HOME",".config"),dataHome=()=>xdg("XDG_DATA_HOME",".local/share"),STORE=join6(dataHome(),"dirigo"),homeOf=(variable,folder)=>resolve2(
 process.env[variable]||join6(homedir3(),folder));function word(text4){let home7=join6(homedir3(),sep);return text4.startsWith(
 home7)&&home7!==sep?`~/${quote3(text4.slice(home7.length))}`:quote3(text4)}var quote3=text4=>/^[\w@%+=:,./-]+$/.test(text4)?
 text4:`'${text4.replaceAll("'","'\\''")}'`;var SAMPLE_BYTES=1024*1024,pathsIn=folder=>statSync6(folder,{throwIfNoEntry:!1})?.isDirectory()?readdirSync6(folder).map(
-name8=>join7(folder,name8)):[],newestOf=files2=>files2.filter(existsSync6).map(path=>({path,stat:statSync6(path)})).filter(
+name9=>join7(folder,name9)):[],newestOf=files2=>files2.filter(existsSync6).map(path=>({path,stat:statSync6(path)})).filter(
 ({stat})=>stat.size>0).sort((a,b)=>b.stat.mtimeMs-a.stat.mtimeMs)[0]?.path;function linesOf(file,end){if(!existsSync6(file))
 return[];let fd=openSync3(file,"r");try{let from=end==="first"?0:Math.max(0,fstatSync(fd).size-SAMPLE_BYTES),sample=Buffer.
 alloc(SAMPLE_BYTES);return sample.toString("utf8",0,readSync(fd,sample,{position:from})).split(`
@@ -1163,8 +1163,8 @@ able-session",text4,how)}function diagnoseSession({newest,end,isKnown,lost}){let
 file,end))?[]:[unreadableSession(file,lost)]}import{homedir as homedir4}from"node:os";import{delimiter as delimiter2,dirname as dirname5}from"node:path";import{cpSync,existsSync as existsSync7,lstatSync as lstatSync3,readdirSync as readdirSync7,readFileSync as readFileSync5,
 realpathSync as realpathSync2,renameSync as renameSync2,rmdirSync as rmdirSync2,rmSync as rmSync6,statSync as statSync7}from"node:fs";
 import{join as join8}from"node:path";var OWNER_MAY_RUN=64;function holds(copy,original){let[ours,theirs]=[original,copy].map(path=>statSync7(path,{throwIfNoEntry:!1}));
-return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync7(original).every(name8=>holds(
-join8(copy,name8),join8(original,name8))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync5(original).equals(readFileSync5(
+return!ours||!theirs||ours.isDirectory()!==theirs.isDirectory()?!1:ours.isDirectory()?readdirSync7(original).every(name9=>holds(
+join8(copy,name9),join8(original,name9))):((ours.mode^theirs.mode)&OWNER_MAY_RUN)===0&&readFileSync5(original).equals(readFileSync5(
 copy))}var isSame2=(one,other)=>holds(one,other)&&holds(other,one),isThere=path=>lstatSync3(path,{throwIfNoEntry:!1})!==
 void 0,isSamePath=(one,other)=>one===other||one!=null&&[one,other].every(existsSync7)&&realpathSync2(one)===realpathSync2(
 other),erase=path=>rmSync6(path,{recursive:!0,force:!0});function eraseIfEmpty(folder){isThere(folder)&&lstatSync3(folder).
@@ -1174,16 +1174,16 @@ isThere(path)&&renameSync2(path,old),renameSync2(draft,path)}finally{tidy2()}}va
 decode(readFileSync5(path)):"",mentions=(files2,pattern)=>files2.flatMap(file=>readText(file).split(/\r\n?|\n/).flatMap(
 (line,index)=>pattern.test(line)&&!/^\s*(#|--|\/\/)/.test(line)?`${word(file)}:${index+1}`:[]));import{execFile as execFile5}from"node:child_process";import{accessSync,constants as constants4,statSync as statSync8}from"node:fs";
 import{delimiter,resolve as resolve3}from"node:path";import{promisify as promisify3,stripVTControlCharacters}from"node:util";var MAX_OUTPUT_BYTES3=16*1024*1024;function isProgram(path){try{return accessSync(path,constants4.X_OK),statSync8(path).
-isFile()}catch{return!1}}var findProgram=name8=>(process.env.PATH??"").split(delimiter).map(folder=>resolve3(folder,name8)).
-find(isProgram);async function ask2([program8="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKI\
-LL",maxBuffer:MAX_OUTPUT_BYTES3};try{let running=promisify3(execFile5)(program8,args,options);return running.child.stdin?.
+isFile()}catch{return!1}}var findProgram=name9=>(process.env.PATH??"").split(delimiter).map(folder=>resolve3(folder,name9)).
+find(isProgram);async function ask2([program9="",...args],where={}){let options={...where,timeout:12e4,killSignal:"SIGKI\
+LL",maxBuffer:MAX_OUTPUT_BYTES3};try{let running=promisify3(execFile5)(program9,args,options);return running.child.stdin?.
 end(),(await running).stdout}catch(error2){let{killed,stderr,stdout,code,signal}=error2,cause=[stderr,stdout].map((text4="")=>stripVTControlCharacters(
 text4).trim()).find(Boolean),how=killed?`took over ${12e4/1e3} s`:`failed: ${cause??code??signal}`;throw new Error(`\`${[
-program8,...args].join(" ")}\` ${how}`)}}async function askJson(command4,schema){let printed=await ask2(command4);try{return parse(
+program9,...args].join(" ")}\` ${how}`)}}async function askJson(command4,schema){let printed=await ask2(command4);try{return parse(
 schema,JSON.parse(printed))}catch{throw new Error(`\`${command4.join(" ")}\` printed a format that this version of Dirigo\
- does not know`)}}var versionIn=text4=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text4)?.[0]??"unknown",versions=new Map;function versionOf(program8){
-let version2=versions.get(program8)??ask2([program8,"--version"]).then(versionIn);return versions.set(program8,version2),
-version2}var versionOutside=program8=>ask2([program8,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.
+ does not know`)}}var versionIn=text4=>/\d+(\.\d+)+(-[\w.]+)?/.exec(text4)?.[0]??"unknown",versions=new Map;function versionOf(program9){
+let version2=versions.get(program9)??ask2([program9,"--version"]).then(versionIn);return versions.set(program9,version2),
+version2}var versionOutside=program9=>ask2([program9,"--version"],{cwd:"/"}).then(versionIn,()=>{}),isOlder=(version2,than)=>version2.
 localeCompare(than,"en",{numeric:!0})<0;import{accessSync as accessSync2,constants as constants5,existsSync as existsSync8,realpathSync as realpathSync3,statSync as statSync9}from"node:fs";
 import{dirname as dirname4}from"node:path";var ANYONE_MAY_WRITE=146;function isWritable(path){try{return accessSync2(path,constants5.W_OK),(statSync9(path).mode&ANYONE_MAY_WRITE)!==
 0}catch{return!1}}function isReadOnly(path){if(!existsSync8(path))return isReadOnly(dirname4(path));let real=realpathSync3(
@@ -1200,7 +1200,7 @@ path)},deletions=(...paths)=>paths.filter(isThere).map(deletion);function deleti
 dirname5(folder))?[...steps,tidy2]:steps}var stateBases=({XDG_RUNTIME_DIR,XDG_STATE_HOME,XDG_CACHE_HOME}=process.env)=>[...XDG_RUNTIME_DIR&&isOwn(XDG_RUNTIME_DIR)?
 [XDG_RUNTIME_DIR]:[],XDG_STATE_HOME||join9(homedir5(),".local/state"),XDG_CACHE_HOME||join9(homedir5(),".cache")],isOwn=path=>lstatSync4(
 path,{throwIfNoEntry:!1})?.uid===process.getuid?.(),isPlace=text4=>/^([\da-f]{8}-\d+|local)$/.test(text4)||text4===hostname2();
-function stateDeletions(name8,others){let prefix=`dirigo-${name8}-`,isOurs=entry=>entry.startsWith(prefix)&&isPlace(entry.
+function stateDeletions(name9,others){let prefix=`dirigo-${name9}-`,isOurs=entry=>entry.startsWith(prefix)&&isPlace(entry.
 slice(prefix.length))||others?.test(entry);return[...new Set(stateBases())].flatMap(pathsIn).filter(path=>isOurs(basename6(
 path))&&isOwn(path)).map(deletion)}function diagnoseHiddenVariables(cli2,how){let isHidden=pid2=>Object.keys(processes.env(
 pid2)??{gone:""}).length===0,ttys=new Set(runningAs(cli2,"interactive").flatMap(({pid:pid2,tty})=>tty&&isHidden(pid2)?tty:
@@ -1230,41 +1230,41 @@ jsonString.slice(offset,index),result+=strip(buffer2,0,1)+buffer2.slice(1),buffe
 `&&(buffer2+=jsonString.slice(offset,index),offset=index,commaIndex=-1):currentCharacter===","&&(result+=buffer2+jsonString.
 slice(offset,index),buffer2="",offset=index,commaIndex=index)))}let remaining=isInsideComment===singleComment?strip(jsonString,
 offset):jsonString.slice(offset);return result+buffer2+remaining}var parseJsonc=text4=>JSON.parse(stripJsonComments(text4,{trailingCommas:!0}));function settingIn(file,key,parse4=parseJsonc){
-try{return key.split(".").reduce((table,name8)=>Object(table)[name8],parse4(readText(file)))}catch{return}}var isListWith=(value,item)=>Array.
-isArray(value)&&value.includes(item);var hooksOff=(text4,how)=>fault("hooks-disabled",text4,how),runSetup=({name:name8},text4="Run:")=>fix(text4,`${dirigo()}\
- setup ${name8}`),offSwitch=(key,files2)=>({files:files2,key,judge:(value,file)=>value===!0&&hooksOff("Hooks are turned \
+try{return key.split(".").reduce((table,name9)=>Object(table)[name9],parse4(readText(file)))}catch{return}}var isListWith=(value,item)=>Array.
+isArray(value)&&value.includes(item);var hooksOff=(text4,how)=>fault("hooks-disabled",text4,how),runSetup=({name:name9},text4="Run:")=>fix(text4,`${dirigo()}\
+ setup ${name9}`),offSwitch=(key,files2)=>({files:files2,key,judge:(value,file)=>value===!0&&hooksOff("Hooks are turned \
 off.",fix(`Take "${key}" out of ${word(file)}.`))}),managedHooksOnly=files2=>({files:files2,key:"allowManagedHooksOnly",
 judge:(value,file)=>value===!0&&hooksOff("A policy turns off the plugin's hooks.",fix(`Ask who manages this machine abou\
 t "allowManagedHooksOnly" in ${word(file)}.`))}),offList=(where,what,how)=>({...where,judge:(names,file)=>isListWith(names,
 "dirigo")&&hooksOff(`${word(file)} turns off ${what}.`,how)}),projectSettingsIn=folder=>["settings.local.json","settings\
-.json"].map(name8=>join12(process.cwd(),folder,name8)),policyFile=(macOS,linux,name8)=>process.platform==="darwin"?join12(
-"/Library/Application Support",macOS,name8):join12("/etc",linux,name8);function diagnoseSetting({files:files2,key,parse:parse4,
+.json"].map(name9=>join12(process.cwd(),folder,name9)),policyFile=(macOS,linux,name9)=>process.platform==="darwin"?join12(
+"/Library/Application Support",macOS,name9):join12("/etc",linux,name9);function diagnoseSetting({files:files2,key,parse:parse4,
 isJoined,judge:judge2}){let having=files2().filter(file=>settingIn(file,key,parse4)!==void 0);return(isJoined?having:having.
-slice(0,1)).flatMap(file=>judge2(settingIn(file,key,parse4),file)||[])}async function diagnoseNodeOf({program:program8},needsNode){
+slice(0,1)).flatMap(file=>judge2(settingIn(file,key,parse4),file)||[])}async function diagnoseNodeOf({program:program9},needsNode){
 let findings=needsNode?await diagnoseNode():[];return findings.length===0||typeof needsNode!="object"||isOlder(await versionOf(
-program8),needsNode.before)?findings:[]}var doctorOf=(cli2,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[
+program9),needsNode.before)?findings:[]}var doctorOf=(cli2,{settings:settings5=[],needsNode,withoutDaemon,sessions=[],quirks=[]})=>async()=>[
 ...settings5.flatMap(diagnoseSetting),...await diagnoseNodeOf(cli2,needsNode),...withoutDaemon?diagnoseHiddenVariables(cli2,
 withoutDaemon):[],...sessions.flatMap(diagnoseSession),...(await Promise.all(quirks.map(check=>check()))).flat()];var PLUGIN_ID="dirigo@dirigo",isDeclared=({marketplace:marketplace2,enabled})=>enabled===!0&&isSamePath(marketplace2?.path,
-STORE);function marketplaceOf(program8,{add=command3(program8,"plugin","marketplace","add",STORE),install:install4=command3(
-program8,"plugin","install",PLUGIN_ID),remove:remove2=command3(program8,"plugin","marketplace","remove","dirigo")}={}){let removeSteps=({
+STORE);function marketplaceOf(program9,{add=command3(program9,"plugin","marketplace","add",STORE),install:install4=command3(
+program9,"plugin","install",PLUGIN_ID),remove:remove2=command3(program9,"plugin","marketplace","remove","dirigo")}={}){let removeSteps=({
 marketplace:marketplace2})=>marketplace2?[remove2]:[];return{removeSteps,installSteps:now=>[...isSamePath(now.marketplace?.
 path,STORE)?[]:[...removeSteps(now),add],install4]}}var Settings=object({disableAllHooks:optional(boolean2()),allowManagedHooksOnly:optional(
 boolean2()),enabledPlugins:optional(object({[PLUGIN_ID]:optional(boolean2())})),extraKnownMarketplaces:optional(object({
 dirigo:optional(object({source:object({path:optional(string2())})}))}))});function listingIn(file,parse4){try{let{extraKnownMarketplaces,
 enabledPlugins}=parse(Settings,parse4(readText(file).trim()||"{}"));return{marketplace:extraKnownMarketplaces?.dirigo?.source,
 enabled:enabledPlugins?.[PLUGIN_ID]}}catch{return}}var declareByHand=file=>addByHand(file,[`"extraKnownMarketplaces": ${JSON.
-stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[PLUGIN_ID]:!0})}`]);import{join as join13}from"node:path";var pluginFolder=(root,name8)=>join13(root,"marketplace",name8);function installerOf({name:name8},facts){let{home:home7,
+stringify({dirigo:{source:{source:"directory",path:STORE}}})},`,`"enabledPlugins": ${JSON.stringify({[PLUGIN_ID]:!0})}`]);import{join as join13}from"node:path";var pluginFolder=(root,name9)=>join13(root,"marketplace",name9);function installerOf({name:name9},facts){let{home:home7,
 trace,leftovers=[],addsFiles,follower,missesRemovedHooks}=facts;return{removesByCommand:!0,missesRemovedHooks,trace(){let path=join13(
 home7(),trace.path);return(trace.text?readText(path).includes(trace.text):isThere(path))?path:void 0},async plugin(){let found=await facts.
 find();if(!found)return;let{version:version2,folder,from,needsSetup,enabled=!0,error:error2}=found;return{version:version2??
-void 0,current:folder!==void 0&&(addsFiles?holds:isSame2)(folder,pluginFolder(SOURCE,name8)),bySetup:!needsSetup&&[STORE,
-pluginFolder(STORE,name8)].some(stored=>isSamePath(from,stored)),enabled,error:error2}},installSteps:async()=>facts.install(),
+void 0,current:folder!==void 0&&(addsFiles?holds:isSame2)(folder,pluginFolder(SOURCE,name9)),bySetup:!needsSetup&&[STORE,
+pluginFolder(STORE,name9)].some(stored=>isSamePath(from,stored)),enabled,error:error2}},installSteps:async()=>facts.install(),
 removeSteps:async()=>[...await facts.uninstall(),...deletions(...leftovers.map(path=>join13(home7(),path))),...follower?
-stateDeletions(name8,follower.owns):[]]}}var takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entrie\
+stateDeletions(name9,follower.owns):[]]}}var takeOutByHand=file=>remark(`${word(file)} is read-only. Take out the entrie\
 s that name dirigo by hand.`);import{constants as constants6,copyFileSync,existsSync as existsSync9,readdirSync as readdirSync8}from"node:fs";import{basename as basename7,
 dirname as dirname7}from"node:path";var SUFFIX=".before-dirigo",nameOf4=(file,number3)=>`${file}${SUFFIX}${number3>1?`.${number3}`:
 ""}`;function numbersOf(file){let first=basename7(nameOf4(file,1));return(existsSync9(dirname7(file))?readdirSync8(dirname7(
-file)):[]).filter(name8=>name8.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name8.slice(first.length))).map(name8=>Number(name8.
+file)):[]).filter(name9=>name9.startsWith(first)&&/^(\.[1-9]\d*)?$/.test(name9.slice(first.length))).map(name9=>Number(name9.
 slice(first.length+1)||1)).sort((a,b)=>a-b)}var copiesOf=file=>numbersOf(file).map(number3=>nameOf4(file,number3)),nextCopyOf=file=>nameOf4(
 file,(numbersOf(file).at(-1)??0)+1),makeCopy=file=>copyFileSync(file,nextCopyOf(file),constants6.COPYFILE_EXCL);import{existsSync as existsSync10,lstatSync as lstatSync5,readFileSync as readFileSync6,writeFileSync as writeFileSync4}from"node:fs";import{isDeepStrictEqual}from"node:util";var ENTRY=/^(.*\/plugins\/)?dirigo$/,ENTRY_KEY=/^dirigo(@dirigo)?$/,PLUGINS_KEY=/^plugins?$|Plugins$|Marketplaces$/,
 STRING_OR_COMMENT=/"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|((?:#|\/\/)[^\n]*|\/\*.*?\*\/)/gs,
@@ -1297,7 +1297,7 @@ copiesOf(file).length>0:canPutBack())?[{text:`put back ${word(file)}`,run:putBac
 installPath:optional(string2()),readFromFolder:optional(string2()),errors:optional(array(string2()))})),Marketplaces=array(
 object({name:string2(),path:optional(string2())})),home=()=>homeOf("CLAUDE_CONFIG_DIR",".claude"),userSettings=()=>join14(
 home(),"settings.json"),declared=()=>listingIn(userSettings(),JSON.parse),commands=marketplaceOf("claude"),marketplace=async()=>(await askJson(
-["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name8})=>name8==="dirigo"),unregister=async()=>commands.
+["claude","plugin","marketplace","list","--json"],Marketplaces)).find(({name:name9})=>name9==="dirigo"),unregister=async()=>commands.
 removeSteps({marketplace:await marketplace()}),installer=installerOf(cli_exports,{home,trace:{path:"plugins/installed_pl\
 ugins.json",text:PLUGIN_ID},leftovers:["plugins/cache/dirigo","plugins/data/dirigo-dirigo",`plugins/data/${LEAN}-dirigo`],
 addsFiles:!0,follower:{owns:/^dirigo-claude-module\.(.+\.)?\d+$/},missesRemovedHooks:!0,async find(){if(!declared())throw new Error(
@@ -1459,7 +1459,7 @@ mkdirSync2(join18(home3(),EXTENSION_FOLDER),{recursive:!0}),writeFileSync5(exten
 [{text:`write ${word(extensionFile())}, for sandboxed sessions`,run:run2}]:[]}var installer3=installerOf(cli_exports3,{home:home3,
 trace:{path:"settings.json",text:`"${PLUGIN_ID}"`},leftovers:[COPIES,EXTENSION_FOLDER,"plugin-data/dirigo"],follower:{},
 uninstall:removeFromSettings,async find(){let{marketplace:marketplace2,enabled}=settings2(),found=(await askJson(["copil\
-ot","plugin","list","--json"],Plugins3)).find(({name:name8,marketplace:marketplace3})=>`${name8}@${marketplace3}`===PLUGIN_ID);
+ot","plugin","list","--json"],Plugins3)).find(({name:name9,marketplace:marketplace3})=>`${name9}@${marketplace3}`===PLUGIN_ID);
 if(!found)return await requireAccepted(),marketplace2?.path&&enabled?{error:`${word(marketplace2.path)} no longer holds \
 it.`}:void 0;let from=found.installedFrom,folder=from?join18(from,FOLDER):join18(home3(),COPIES,"dirigo");return{...found,
 folder,from,needsSetup:lacksExtension()}},install(){if(isDeclared(settings2()))return[...extensionSteps(),remark("Start \
@@ -1668,21 +1668,21 @@ turnRow,line);if(!row)return{type:"lost",session,at:steady()};let change=changeO
 session,at:row.ts}}var updateRow=object({params:object({update:object({sessionUpdate:string2(),child_session_id:text3,stop_reason:text3}),_meta:object(
 {agentTimestampMs:number2(),cancellationCategory:text3})})});var logRow=object({ts:time4,sid:string2(),msg:string2(),ctx:object({rewind_disposition:text3,error_type:text3,status_code:optional(
 nullable(number2())),kind:text3,prompt_len:optional(number2())})});var TURNS_FILE="events.jsonl";function groupsOf(home7){let root=join23(home7,"sessions");return(existsSync18(root)?readdirSync11(root,{withFileTypes:!0}):
-[]).filter(entry=>entry.isDirectory()).map(({name:name8})=>join23(root,name8))}import{existsSync as existsSync19}from"node:fs";import{join as join24}from"node:path";var FOLDER2="marketplace/grok",START_HOOKS=join24(FOLDER2,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
+[]).filter(entry=>entry.isDirectory()).map(({name:name9})=>join23(root,name9))}import{existsSync as existsSync19}from"node:fs";import{join as join24}from"node:path";var FOLDER2="marketplace/grok",START_HOOKS=join24(FOLDER2,"start-hooks"),[HOOKS_FILE,HOOK_SCRIPT]=["dirigo.json","dirigo\
 .sh"],Plugins4=array(object({name:string2(),version:nullish2(string2()),path:string2(),source:nullish2(string2())})),Inspection=object(
 {mcpServers:array(object({source:object({plugin_name:optional(string2())})}))}),Names=optional(array(string2())),Settings2=object(
 {plugins:optional(object({enabled:Names,disabled:Names}))}),home5=()=>homeOf("GROK_HOME",".grok"),settingsPath2=()=>join24(
 home5(),"config.toml"),settings3=()=>settingsFile(settingsPath2(),parse3),copies=async()=>(await askJson(["grok","plugin",
-"list","--json"],Plugins4)).filter(({name:name8})=>name8==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
+"list","--json"],Plugins4)).filter(({name:name9})=>name9==="dirigo"),isEnabled=async()=>(await askJson(["grok","inspect",
 "--json"],Inspection)).mcpServers.some(({source})=>source.plugin_name==="dirigo");function requireEnabledIfReadOnly(){if(!isReadOnly(
 settingsPath2()))return;let{enabled=[],disabled=[]}=parse(Settings2,parse3(readText(settingsPath2()))).plugins??{};if(enabled.
-includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name8=>name8!=="dirigo");throw addByHand(
+includes("dirigo")&&!disabled.includes("dirigo"))return;let others=disabled.filter(name9=>name9!=="dirigo");throw addByHand(
 settingsPath2(),["[plugins]",`enabled = ${JSON.stringify([...new Set([...enabled,"dirigo"])])}`,...others.length<disabled.
 length?[`disabled = ${JSON.stringify(others)}`]:[]])}var uninstallAll=async()=>(await copies()).map(()=>command3("grok",
 "plugin","uninstall","dirigo")),hooksFolder=()=>join24(home5(),"hooks"),startHookPaths=()=>[HOOKS_FILE,HOOK_SCRIPT].map(
-name8=>join24(hooksFolder(),name8)),hasStartHooks=()=>holds(hooksFolder(),join24(SOURCE,START_HOOKS)),addStartHooks=()=>({
-text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name8 of[HOOK_SCRIPT,HOOKS_FILE])
-replace(join24(hooksFolder(),name8),join24(STORE,START_HOOKS,name8))}});function startHookSteps(){return hasStartHooks()?
+name9=>join24(hooksFolder(),name9)),hasStartHooks=()=>holds(hooksFolder(),join24(SOURCE,START_HOOKS)),addStartHooks=()=>({
+text:`copy ${HOOKS_FILE} and ${HOOK_SCRIPT} into ${word(hooksFolder())}`,run(){for(let name9 of[HOOK_SCRIPT,HOOKS_FILE])
+replace(join24(hooksFolder(),name9),join24(STORE,START_HOOKS,name9))}});function startHookSteps(){return hasStartHooks()?
 []:isReadOnly(hooksFolder())?[remark(`${word(hooksFolder())} is read-only. Add the files in ${word(join24(STORE,START_HOOKS))}\
  by hand.`)]:[addStartHooks()]}var installer5=installerOf(cli_exports5,{home:home5,trace:{path:"installed-plugins/regist\
 ry.json",text:'"dirigo"'},leftovers:["logs/mcp/dirigo.stderr.log"],addsFiles:!0,follower:{},async find(){let[found,...others]=await copies();
@@ -1709,43 +1709,43 @@ return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?"se
 flag3=>options.has(flag3))?"headless":"interactive"},isChore:args=>hasOneOf(readArguments(args,`${VALUED6} ${valued}`.trim()),
 CHORES6)});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},{modeOf:modeOf6,
 isChore:isChore6}=commandLineOf(),traitsOf6=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-record"]:
-[]});import{existsSync as existsSync20}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join26}from"node:path";var[SERVER2,TUI]=["dirigo.js","dirigo"];function layoutOf({name:name8,program:program8,homeFolders,ownPackage,firstV2,pluginPackage}){
-let home7=()=>join26(configHome(),name8),copiesIn=folder=>[SERVER2,TUI].map(part=>join26(home7(),folder,part)).filter(isThere),
+[]});import{existsSync as existsSync20}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join26}from"node:path";var[SERVER2,TUI]=["dirigo.js","dirigo"];function layoutOf({name:name9,program:program9,homeFolders,ownPackage,firstV2,pluginPackage}){
+let home7=()=>join26(configHome(),name9),copiesIn=folder=>[SERVER2,TUI].map(part=>join26(home7(),folder,part)).filter(isThere),
 copies2=()=>["plugins","plugin"].flatMap(copiesIn),configFiles=stem=>["json","jsonc"].map(extension=>join26(home7(),`${stem}\
 .${extension}`)),tuiSettings=()=>configFiles("tui").map(file=>settingsFile(file,parseJsonc)),isV1=async()=>!firstV2||isOlder(
-await versionOf(program8),firstV2),hasOwnPackage=folder=>existsSync20(join26(folder,"node_modules"))&&readText(join26(folder,
+await versionOf(program9),firstV2),hasOwnPackage=folder=>existsSync20(join26(folder,"node_modules"))&&readText(join26(folder,
 "package-lock.json")).includes(`"${ownPackage}"`);function loadsWithoutWaiting(){if(process.env.npm_config_offline==="tr\
-ue")return!0;let others=[...homeFolders.map(folder=>join26(homedir7(),folder)),process.env[`${name8.toUpperCase()}_CONFI\
+ue")return!0;let others=[...homeFolders.map(folder=>join26(homedir7(),folder)),process.env[`${name9.toUpperCase()}_CONFI\
 G_DIR`]??""];return[home7(),...others.filter(existsSync20)].every(folder=>isReadOnly(folder)||hasOwnPackage(folder))}return{
 home:home7,plugins:()=>join26(home7(),"plugins"),copiesIn,copies:copies2,configFiles,tuiSettings,packageEntries:()=>pluginPackage?
-mentions([name8,"tui"].flatMap(configFiles),pluginPackage):[],hasServerPart:()=>copies2().some(path=>path.endsWith(`/${SERVER2}`)),
+mentions([name9,"tui"].flatMap(configFiles),pluginPackage):[],hasServerPart:()=>copies2().some(path=>path.endsWith(`/${SERVER2}`)),
 canHaveServerPart:async()=>!await isV1()||loadsWithoutWaiting(),lacksTuiEntry:async()=>await isV1()&&!tuiSettings().some(
-file=>file.hasEntry())}}async function diagnose6(variant){let{name:name8,title:title8,program:program8,installsOnlyForPlugins}=variant,{canHaveServerPart,
-copies:copies2,hasServerPart,lacksTuiEntry,packageEntries}=layoutOf(variant),findings=[],pure=`${name8.toUpperCase()}_PU\
+file=>file.hasEntry())}}async function diagnose6(variant){let{name:name9,title:title9,program:program9,installsOnlyForPlugins}=variant,{canHaveServerPart,
+copies:copies2,hasServerPart,lacksTuiEntry,packageEntries}=layoutOf(variant),findings=[],pure=`${name9.toUpperCase()}_PU\
 RE`;if(/^(1|true)$/i.test(process.env[pure]??"")&&findings.push(hooksOff(`${pure} turns all plugins off.`,fix("Run:",`un\
 set ${pure}`))),copies2().length===0)return findings;let places=packageEntries();if(places.length>0&&findings.push(fault(
 "broken","The plugin is also loaded as a package.",fix("Take it out of:",...places))),await lacksTuiEntry()){let text4=`\
-tui.json does not list the plugin, so \`/new\` keeps the mark and \`${program8} attach\` has none.`;findings.push(note("\
+tui.json does not list the plugin, so \`/new\` keeps the mark and \`${program9} attach\` has none.`;findings.push(note("\
 no-tui-plugin",text4,runSetup(variant)))}if(hasServerPart()){if(!await canHaveServerPart()){let text4=`The server part h\
-as ${title8} wait for npm as it starts, for over a minute if the registry is out of reach.`;findings.push(fault("slow-st\
-art",text4,runSetup(variant)))}}else{let text4=`\`${program8} run\` gets no mark, because the server part would have ${title8}\
- wait for npm as it starts.`,how=installsOnlyForPlugins?"With the npm registry in reach, run:":`Start ${title8} once wit\
+as ${title9} wait for npm as it starts, for over a minute if the registry is out of reach.`;findings.push(fault("slow-st\
+art",text4,runSetup(variant)))}}else{let text4=`\`${program9} run\` gets no mark, because the server part would have ${title9}\
+ wait for npm as it starts.`,how=installsOnlyForPlugins?"With the npm registry in reach, run:":`Start ${title9} once wit\
 h the npm registry in reach, then run:`;findings.push(note("no-server-plugin",text4,runSetup(variant,how)))}return findings}import{existsSync as existsSync21,lstatSync as lstatSync6,readFileSync as readFileSync8}from"node:fs";import{basename as basename10,
-join as join27}from"node:path";var NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_config_fetch_timeout=10000"];function installerFor(variant){let{name:name8,
-title:title8,program:program8,installsOnlyForPlugins}=variant,layout=layoutOf(variant),{plugins,copies:copies2,copiesIn,
+join as join27}from"node:path";var NPM_GIVES_UP=["npm_config_fetch_retries=0","npm_config_fetch_timeout=10000"];function installerFor(variant){let{name:name9,
+title:title9,program:program9,installsOnlyForPlugins}=variant,layout=layoutOf(variant),{plugins,copies:copies2,copiesIn,
 tuiSettings,hasServerPart,canHaveServerPart,lacksTuiEntry}=layout,strays=()=>copiesIn("plugin"),original=part=>join27(pluginFolder(
-SOURCE,name8),part),areCurrent=paths=>paths.some(path=>basename10(path)===TUI)&&paths.every(path=>isSame2(path,original(
-basename10(path)))),listTui=()=>command3("env",...NPM_GIVES_UP,program8,"plugin",join27(plugins(),TUI),"-g");function tuiEntrySteps(){
+SOURCE,name9),part),areCurrent=paths=>paths.some(path=>basename10(path)===TUI)&&paths.every(path=>isSame2(path,original(
+basename10(path)))),listTui=()=>command3("env",...NPM_GIVES_UP,program9,"plugin",join27(plugins(),TUI),"-g");function tuiEntrySteps(){
 let file=layout.configFiles("tui").find(existsSync21)??join27(layout.home(),"tui.json");if(isReadOnly(file))throw addByHand(
 file,[`"plugin": ${JSON.stringify([join27(plugins(),TUI)])}`]);if(existsSync21(file)&&readFileSync8(file,"utf8").startsWith(
-"\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`${program8} plugin\` rejects. Save \
+"\uFEFF"))throw new Error(`${word(file)} starts with a byte order mark (BOM), which \`${program9} plugin\` rejects. Save \
 it without one, then run setup again.`);return[...tuiSettings().flatMap(settings5=>settings5.setAsideSteps()),listTui()]}
-function copyParts(){for(let part of[TUI,SERVER2])replace(join27(plugins(),part),join27(pluginFolder(STORE,name8),part))}
+function copyParts(){for(let part of[TUI,SERVER2])replace(join27(plugins(),part),join27(pluginFolder(STORE,name9),part))}
 async function dropSlowServerPart(){if(await canHaveServerPart())return;erase(join27(plugins(),SERVER2));let until=installsOnlyForPlugins?
-"you run setup with the npm registry in reach":`${title8} has installed its own npm package, and you run setup again`;return`\
-\`${program8} run\` gets no mark until ${until}.`}async function install4(){let listing=await lacksTuiEntry()?tuiEntrySteps():
+"you run setup with the npm registry in reach":`${title9} has installed its own npm package, and you run setup again`;return`\
+\`${program9} run\` gets no mark until ${until}.`}async function install4(){let listing=await lacksTuiEntry()?tuiEntrySteps():
 [],wouldWait=!await canHaveServerPart();if(isReadOnly(plugins())){if(areCurrent(copiesIn("plugins")))return listing;throw addByHand(
-plugins(),(wouldWait?[TUI]:[TUI,SERVER2]).map(original).map(word))}let drop={text:`delete ${SERVER2} there if ${title8} \
+plugins(),(wouldWait?[TUI]:[TUI,SERVER2]).map(original).map(word))}let drop={text:`delete ${SERVER2} there if ${title9} \
 would wait for npm at each start`,run:dropSlowServerPart};return[{text:`copy the plugin into ${word(plugins())}`,run:copyParts},
 ...listing.length===0&&wouldWait&&installsOnlyForPlugins?[listTui()]:listing,...wouldWait?[drop]:[]]}return{removesByCommand:!1,
 trace:()=>copies2()[0],async plugin(){if(copies2().length===0){let managedIn=layout.packageEntries();return managedIn.length>
@@ -1755,15 +1755,17 @@ exec(readText(join27(plugins(),"dirigo/package.json")))?.[1],current:areCurrent(
 strays().length===0&&!await lacksTuiEntry(),enabled:!0,error:strays().length>0&&copiesIn("plugins").length>0?"it is inst\
 alled 2 times":void 0}},installSteps:async()=>[...deletions(...strays()),...await install4()],async removeSteps(){let found=copies2();
 return[...deletionsWithFolder(plugins(),found),...tuiSettings().flatMap(file=>file.putBackSteps(found.length>0))]}}}var cliOf2=variant=>({...variant,...installerFor(variant),diagnose:()=>diagnose6(variant)}),opencode=cliOf2({...cli_exports6,
-homeFolders:[".opencode"],ownPackage:"@opencode-ai/plugin",firstV2:"2",pluginPackage:/@dirigo\/opencode-plugin/});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,oldest:()=>oldest,program:()=>program7,
-tested:()=>tested7,title:()=>title7,traitsOf:()=>traitsOf7});var name7="pi",title7="pi",program7="pi",tested7={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --\
+homeFolders:[".opencode"],ownPackage:"@opencode-ai/plugin",firstV2:"2",pluginPackage:/@dirigo\/opencode-plugin/});var cli_exports7={};__export(cli_exports7,{isChore:()=>isChore7,modeOf:()=>modeOf7,name:()=>name7,program:()=>program7,tested:()=>tested7,
+title:()=>title7,traitsOf:()=>traitsOf7});var name7="kilo",title7="Kilo",program7="kilo",tested7={main:"7.7.7",others:[]},{modeOf:modeOf7,isChore:isChore7}=commandLineOf(
+{valued:"--worktree",services:"console cloud roll-call profile remote daemon config worktree help"}),traitsOf7=()=>({native:[]});var kilo=cliOf2({...cli_exports7,homeFolders:[".kilo",".kilocode"],ownPackage:"@kilocode/plugin",installsOnlyForPlugins:!0});var cli_exports8={};__export(cli_exports8,{isChore:()=>isChore8,modeOf:()=>modeOf8,name:()=>name8,oldest:()=>oldest,program:()=>program8,
+tested:()=>tested8,title:()=>title8,traitsOf:()=>traitsOf8});var name8="pi",title8="pi",program8="pi",tested8={main:"1.10.0",others:[]},oldest="0.80.4",VALUED7=`--mode --provider --\
 model --api-key --system-prompt --append-system-prompt -n --name --session
   --session-id --fork --session-dir --models -t --tools --exclude-tools --thinking --export -e --extension --skill
   --prompt-template --theme --use-theme --tui-mode --agent-dir`,SERVICES2="install remove uninstall update list config a\
-uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf7=args=>{
+uth mcp".split(" "),GROUP=/^-[a-z]{2,}$/,argumentsOf3=args=>readArguments(args.filter(arg=>!GROUP.test(arg)),VALUED7),modeOf8=args=>{
 let{options}=argumentsOf3(args),mode=options.get("--mode");return mode==="rpc"||SERVICES2.includes(args[0]??"")?"server":
-mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore7=args=>hasOneOf(
-argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf7=(mode,{env:env2,version:version2=tested7.main}={})=>{
+mode==="json"||options.has("-p")||options.has("--print")?"headless":"interactive"},CHORES7="-v --export --list-models",isChore8=args=>hasOneOf(
+argumentsOf3(args),CHORES7),FIRST_WITH_PROGRAM_STATUS4="1.1.0",traitsOf8=(mode,{env:env2,version:version2=tested8.main}={})=>{
 let sendsStatus=env2?.PI_PROGRAM_STATUS!=="0"&&isAtLeast(version2,FIRST_WITH_PROGRAM_STATUS4);return{wantsBanner:!0,native:mode===
 "interactive"&&sendsStatus?["program-status"]:[]}};import{existsSync as existsSync22}from"node:fs";import{homedir as homedir8}from"node:os";import{join as join28,resolve as resolve6}from"node:path";var FOLDER3="marketplace/pi",expand=path=>path.replace(/^~(?=\/|$)/,()=>homedir8()),home6=()=>expand(process.env.PI_CODING_AGENT_DIR||
 "~/.pi/agent"),settings4=()=>join28(home6(),"settings.json"),Package=object({source:string2(),extensions:optional(array(
@@ -1777,12 +1779,12 @@ folder)||manifestIn(folder)))}var uninstall2=()=>entries().map(({folder})=>isRea
  is read-only. Take ${word(folder)} out of its "packages" by hand.`):command3("pi","remove",folder));function install3(){
 let stored=join28(STORE,FOLDER3);if(!isReadOnly(settings4()))return[...uninstall2(),command3("pi","install",stored)];if(entries().
 some(({folder,enabled})=>folder===stored&&enabled))return[];throw addByHand(settings4(),[`"packages": ${JSON.stringify([
-stored])}`])}var installer6=installerOf(cli_exports7,{home:home6,trace:{path:"settings.json",text:`/${FOLDER3}"`},install:install3,
+stored])}`])}var installer6=installerOf(cli_exports8,{home:home6,trace:{path:"settings.json",text:`/${FOLDER3}"`},install:install3,
 uninstall:uninstall2,find(){let[entry,...others]=entries();if(!entry)return;let{folder}=entry,error2=existsSync22(folder)?
 void 0:`${word(folder)} is gone`;return{...entry,version:manifestIn(folder)?.version,from:folder,needsSetup:others.length>
 0,error:error2}}});async function diagnose7(){let folders=entries().map(({folder})=>folder);if(folders.length<2)return[];let text4=`The plu\
 gin is installed ${folders.length} times. Only the first copy reports.`;return[note("installed-twice",text4,fix("Take th\
-e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports7,...installer6,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini];runHelper(CLIS);
+e others out with `pi remove`:",...folders.slice(1)))]}var pi={...cli_exports8,...installer6,diagnose:diagnose7};var CLIS=[claude,codex,opencode,grok,pi,copilot,gemini,kilo];runHelper(CLIS);
 /*! Bundled license information:
 
 smol-toml/dist/error.js:

@@ -16,7 +16,8 @@ async function killDuringTurn(session) {
   await session.prompt(reply);
   await tab.sees(reply.opening);
   await session.stays();
-  process.kill(sandbox.processes().find(({ parent }) => parent === tab.pty.pid).pid, 'SIGKILL');
+  // The whole job, because a CLI may run under a launcher.
+  process.kill(-sandbox.processes().find(({ parent }) => parent === tab.pty.pid).pid, 'SIGKILL');
   await tab.sees(session.exited);
 }
 

@@ -1,0 +1,3 @@
+import { targetOf } from '../opencode-plugin/bundle.ts';
+
+export default targetOf('kilo');

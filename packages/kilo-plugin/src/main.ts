@@ -1,0 +1,4 @@
+import { serverPluginFor } from '@dirigo/opencode-plugin/plugins';
+import { modeOf, name, traitsOf } from './cli.ts';
+
+export default serverPluginFor({ name, modeOf, traitsOf });

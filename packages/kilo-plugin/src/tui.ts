@@ -1,0 +1,4 @@
+import { tuiPluginFor } from '@dirigo/opencode-plugin/plugins';
+import { modeOf, name, traitsOf } from './cli.ts';
+
+export default tuiPluginFor({ name, modeOf, traitsOf });
