@@ -158,7 +158,9 @@ test('a session is wrapped only where the title adds something', () =>
       };
       const iterm = (TERM_PROGRAM_VERSION) => ({ TERM_PROGRAM: 'iTerm.app', TERM_PROGRAM_VERSION });
       const kitty = { TERM: 'xterm-kitty' };
-      for (const env of [{}, { TERM_PROGRAM: 'vscode' }, { ZELLIJ: '0' }, iterm('3.6.9'), kitty]) {
+      user.write(join(user.bin, 'zellij'), '#!/bin/sh\necho "zellij $RELEASE"\n', 0o755);
+      const zellij = (RELEASE) => ({ ZELLIJ: '0', RELEASE });
+      for (const env of [{}, { TERM_PROGRAM: 'vscode' }, zellij(''), zellij('0.45.1'), iterm('3.6.9'), kitty]) {
         expect(await wraps(env)).toEqual([env, true]);
       }
       user.write(join(user.bin, 'kitty'), '#!/bin/sh\n', 0o755);
@@ -171,6 +173,7 @@ test('a session is wrapped only where the title adds something', () =>
         { TERM: 'linux' },
         { HERDR_ENV: '1' },
         iterm('3.7.0'),
+        zellij('0.46.0'),
         kitty,
       ]) {
         expect(await wraps(env)).toEqual([env, false]);

@@ -5,6 +5,7 @@ import { ownEnv } from '@dirigo/reporter/node';
 import { fetchPtyLine, PTY, ptyOwner } from '../install/pty.ts';
 import { hasStore } from '../install/store.ts';
 import { drawsUserVars } from './tab-bar.ts';
+import { isInZellijWithStatus } from './zellij.ts';
 
 export const hasTitles = (): boolean => process.env.TERM !== 'linux' && process.env.TERM !== 'dumb';
 
@@ -13,6 +14,7 @@ export function needsTitle(): boolean {
   const env = ownEnv();
   const outputs = chooseOutputs({ source: 'dirigo', env }, () => {});
   if (outputs.length === 0 || env.TMUX || !hasTitles()) return false;
+  if (outputs.includes('program-status') && isInZellijWithStatus()) return false;
   return !outputs.includes('packet') && !(outputs.includes('user-var') && drawsUserVars());
 }
 
