@@ -1826,21 +1826,22 @@ PATH}):void 0}async function rowsOf(agent,command3,fields){return(await tmux(age
 ["pane_id","?#{==:#{pane_title},#{host}},,#{pane_title}","?session_group,#{session_group},#{session_name}","window_index",
 "?#{==:#{window_panes},1},,.#{pane_index}","?automatic-rename,, #{window_name}"]);return new Map(rows.reverse().map(([id3="",
 title9="",session,...rest])=>[id3,{title:title9,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
-return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*f\
-ocused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(
-([,name10="",pid2,session="",pane="",panes=""])=>({name:name10,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??
-[]}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.
-includes(`${pane}`))}async function showPane(agent,name10){let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(
-agent,["list-panes","-a"],["pane_id","session_id","window_id","session_attached"])]),links=panes.filter(([id3])=>id3===agent.
-pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(one=>one.name===name10)??
-clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??links.find(([,,,attached])=>attached==="0")??links[0]??
-[];if(!pane)return;let target=`${session}:${window}.${pane}`,command3=client?["switch-client","-c",client.name,"-t",target]:
-["select-window","-t",target,";","select-pane","-t",target];return await tmux(agent,...command3)===void 0?void 0:client}
-async function markPaneSeen(agent){let{socket,pane,source}=agent;!socket||!pane||!/^%\d+$/.test(pane)||await seeMark(async args=>await tmux(
-agent,...args)??"",pane,source)}async function tellClient({socket,client},text5){await tmux({socket},"display-message","\
--d","0","-c",client,"--",`${text5.replace(/[#%]/g,"$&$&")} `)}var capturePane,init_tmux2=__esm({"../agents/src/tmux.ts"(){
-"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();init_program();capturePane=async agent=>agent.
-socket&&agent.pane?(await tmux(agent,"capture-pane","-pe","-t",agent.pane))?.split(`
+return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","W:#{P:#\
+{pane_id} }","?#{m:*focused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(
+b)-Number(a)).map(([,name10="",pid2,session="",pane="",all2="",panes=""])=>({name:name10,pid:Number(pid2),session,pane,panes:all2.
+match(/%\d+/g)??[],inView:panes.match(/%\d+/g)??[]}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&
+pane)&&(await clientsOf(agent)).some(({inView})=>inView.includes(`${pane}`))}async function showPane(agent,name10){let[clients,
+panes]=await Promise.all([clientsOf(agent),rowsOf(agent,["list-panes","-a"],["pane_id","session_id","window_id","session\
+_attached"])]),links=panes.filter(([id3])=>id3===agent.pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.
+session),client=clients.find(one=>one.name===name10)??clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??
+links.find(([,,,attached])=>attached==="0")??links[0]??[];if(!pane)return;let target=`${session}:${window}.${pane}`,command3=client?
+["switch-client","-c",client.name,"-t",target]:["select-window","-t",target,";","select-pane","-t",target];return await tmux(
+agent,...command3)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source}=agent;!socket||!pane||
+!/^%\d+$/.test(pane)||await seeMark(async args=>await tmux(agent,...args)??"",pane,source)}async function tellClient({socket,
+client},text5){await tmux({socket},"display-message","-d","0","-c",client,"--",`${text5.replace(/[#%]/g,"$&$&")} `)}var capturePane,
+init_tmux2=__esm({"../agents/src/tmux.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_node();
+init_program();capturePane=async agent=>agent.socket&&agent.pane?(await tmux(agent,"capture-pane","-pe","-t",agent.pane))?.
+split(`
 `)??[]:[]}});function findTabs(agents){tabs.size>MAX_TABS&&tabs.clear();let unknown2=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.
 has(keyOf2(agent))),found=tabsOf(unknown2);for(let[index,agent]of unknown2.entries())tabs.set(keyOf2(agent),found[index])}
 async function askTerminal(agent){let{tty,name:name10,finished}=agent,tab=tabs.get(keyOf2(agent));return tab?{place:placeOf2(
@@ -2022,10 +2023,11 @@ d.set(fn,b),b+=fl2;for(var k in ex){var exf=ex[k],l=exf.length;wbytes(d,b,+k),wb
 (d.set(co,b),b+=col),b},zfl=function(c,e){return c>65535||e>4294967295?98:22},wzf=function(o,b,p,c,d,e){(c>65535||e>4294967295)&&
 (wbytes(o,b,101075792),o[b+4]=44,o[b+12]=o[b+14]=45,wbytes8(o,b+24,c),wbytes8(o,b+32,c),wbytes8(o,b+40,d),wbytes8(o,b+48,
 e),wbytes(o,b+56,117853008),wbytes8(o,b+64,b+p),o[b+72]=1,c=65535,d=e=4294967295,b+=76),wbytes(o,b,101010256),wbytes(o,b+
-8,c),wbytes(o,b+10,c),wbytes(o,b+12,d),wbytes(o,b+16,e)}}});import{readdirSync as readdirSync8,readFileSync as readFileSync8}from"node:fs";import{join as join14}from"node:path";function vsixOf(folder){
-let files2=readdirSync8(folder).sort().map(name10=>[`extension/${name10}`,readFileSync8(join14(folder,name10))]);return Buffer.
-from(zipSync(Object.fromEntries(files2),{mtime:DATE}))}var DATE,init_vsix=__esm({"../vscode-extension/src/vsix.ts"(){"us\
-e strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm2();DATE=new Date(2e3,0,1)}});import{existsSync as existsSync13,mkdirSync as mkdirSync3,readFileSync as readFileSync9,renameSync as renameSync4,rmSync as rmSync5,
+8,c),wbytes(o,b+10,c),wbytes(o,b+12,d),wbytes(o,b+16,e)}}});import{readdirSync as readdirSync8,readFileSync as readFileSync8}from"node:fs";import{join as join14}from"node:path";function contentOf2(path){
+let content=readFileSync8(path);return path.endsWith("README.md")?Buffer.from(`${content}`.replace(/^!\[.*\s*/gm,"")):content}
+function vsixOf(folder){let files2=readdirSync8(folder).sort().map(name10=>[`extension/${name10}`,contentOf2(join14(folder,
+name10))]);return Buffer.from(zipSync(Object.fromEntries(files2),{mtime:DATE}))}var DATE,init_vsix=__esm({"../vscode-ext\
+ension/src/vsix.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_esm2();DATE=new Date(2e3,0,1)}});import{existsSync as existsSync13,mkdirSync as mkdirSync3,readFileSync as readFileSync9,renameSync as renameSync4,rmSync as rmSync5,
 writeFileSync as writeFileSync6}from"node:fs";import{dirname as dirname9,join as join15}from"node:path";async function extensionIn(editor){
 let version2=(await ask([editor.command,"--list-extensions","--show-versions"])).split(`
 `).map(line=>line.trim().split("@")).find(([id3])=>id3?.toLowerCase()===ID)?.[1];if(version2)return version2!==package_default2.
@@ -2848,16 +2850,20 @@ settings5)}:`,line):void 0}function tabBarFix(){let{TERM,TERM_PROGRAM}=ownEnv();
 kittyFix():void 0:TERM_PROGRAM==="WezTerm"||TERM==="wezterm"?weztermFix():void 0}function drawsUserVars(){let env3=ownEnv();
 return isIterm(env3)?showsItermStatus(env3):env3.TERM==="xterm-kitty"?!kittyFix()&&kittyHasUserVars():!weztermFix()}var lacks,
 init_tab_bar=__esm({"src/diagnosis/tab-bar.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();
-init_src3();init_node();init_dotfiles();lacks=(file,pattern2)=>mentions([file],pattern2).length===0}});function needsTitle(){let env3=ownEnv(),outputs=chooseOutputs({source:"dirigo",env:env3},()=>{});return outputs.length===
-0||env3.TMUX||!hasTitles()?!1:!outputs.includes("packet")&&!(outputs.includes("user-var")&&drawsUserVars())}function diagnoseHiddenTitle(){
-let{TERM_PROGRAM,TERMINAL_EMULATOR}=ownEnv();return TERM_PROGRAM==="zed"?[fault("zed-title","Zed shows a title only in t\
-he terminal's breadcrumbs, so the tab gets no mark.",fix("Use tmux in it, or keep this open in a second terminal:","diri\
-go watch"))]:TERM_PROGRAM||TERMINAL_EMULATOR!=="JetBrains-JediTerm"?[]:[note("jetbrains-title","A JetBrains editor puts \
-a title on the tab only with a setting, which cannot be read from here.",fix("In its Advanced Settings, turn on terminal\
-.show.application.title."))]}function diagnosePty(){if(ptyOwner()||!hasStore())return[];let text5=`\`dirigo run\` shows no\
- marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",text5,fix("Run:",fetchPtyLine()))]}var hasTitles,
-init_title=__esm({"src/diagnosis/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();
-init_node();init_pty();init_store2();init_tab_bar();hasTitles=()=>process.env.TERM!=="linux"&&process.env.TERM!=="dumb"}});import{existsSync as existsSync29}from"node:fs";import{homedir as homedir12}from"node:os";import{join as join37}from"node:path";
+init_src3();init_node();init_dotfiles();lacks=(file,pattern2)=>mentions([file],pattern2).length===0}});import{spawnSync as spawnSync3}from"node:child_process";function isInZellijWithStatus(){if(!ownEnv().ZELLIJ)return!1;let{
+stdout}=spawnSync3("zellij",["--version"],{encoding:"utf8",timeout:1e3});return isAtLeast(/^zellij (\S+)/.exec(stdout??"")?.[1],
+FIRST_WITH_STATUS2)}var FIRST_WITH_STATUS2,init_zellij=__esm({"src/diagnosis/zellij.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src3();init_node();FIRST_WITH_STATUS2="0.46"}});function needsTitle(){let env3=ownEnv(),outputs=chooseOutputs({source:"dirigo",env:env3},()=>{});return outputs.length===
+0||env3.TMUX||!hasTitles()||outputs.includes("program-status")&&isInZellijWithStatus()?!1:!outputs.includes("packet")&&!(outputs.
+includes("user-var")&&drawsUserVars())}function diagnoseHiddenTitle(){let{TERM_PROGRAM,TERMINAL_EMULATOR}=ownEnv();return TERM_PROGRAM===
+"zed"?[fault("zed-title","Zed shows a title only in the terminal's breadcrumbs, so the tab gets no mark.",fix("Use tmux \
+in it, or keep this open in a second terminal:","dirigo watch"))]:TERM_PROGRAM||TERMINAL_EMULATOR!=="JetBrains-JediTerm"?
+[]:[note("jetbrains-title","A JetBrains editor puts a title on the tab only with a setting, which cannot be read from he\
+re.",fix("In its Advanced Settings, turn on terminal.show.application.title."))]}function diagnosePty(){if(ptyOwner()||!hasStore())
+return[];let text5=`\`dirigo run\` shows no marks, because ${PTY} is missing.`;return[(needsTitle()?fault:note)("no-pty",
+text5,fix("Run:",fetchPtyLine()))]}var hasTitles,init_title=__esm({"src/diagnosis/title.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
+init_src2();init_src3();init_node();init_pty();init_store2();init_tab_bar();init_zellij();hasTitles=()=>process.env.TERM!==
+"linux"&&process.env.TERM!=="dumb"}});import{existsSync as existsSync29}from"node:fs";import{homedir as homedir12}from"node:os";import{join as join37}from"node:path";
 function flawInLine(){for(let file of tmuxFiles()){let text5=readText(file);if(/^\s*run.*dirigo\.tmux["']?\r\n/m.test(text5))
 return{file,cause:"the file has CRLF line ends, and tmux takes the CR for a part of the path"};if(/^\s*run\S* +"?(~|\$HOME)\/.*dirigo\.tmux/m.
 test(text5)&&quote(homedir12())!==homedir12())return{file,cause:"the home folder's path has a space or another character\
@@ -2899,14 +2905,14 @@ fix("If your user settings lack it, add:",SETTING))]}var EDITORS2,SETTING,SHOWS_
 {"src/diagnosis/vs-code.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();init_src3();init_node();
 EDITORS2=["Code","Code - Insiders","Code - OSS","VSCodium","Cursor","Windsurf"],SETTING='"terminal.integrated.tabs.title\
 ": "${progress}${separator}${sequence}",',SHOWS_TITLE=/"terminal\.integrated\.tabs\.(title|description)"\s*:\s*"[^"]*\$\{sequence\}/;
-workspaceFolders=folder=>[join38(folder,".vscode"),...dirname15(folder)===folder?[]:workspaceFolders(dirname15(folder))]}});import{spawnSync as spawnSync3}from"node:child_process";import{basename as basename12,join as join39}from"node:path";function userShell(){
+workspaceFolders=folder=>[join38(folder,".vscode"),...dirname15(folder)===folder?[]:workspaceFolders(dirname15(folder))]}});import{spawnSync as spawnSync4}from"node:child_process";import{basename as basename12,join as join39}from"node:path";function userShell(){
 let{argv=[]}=processes.get(process.ppid)??{},typedIn=isPrompt(argv)&&SHELLS.find(name11=>name11===basename12(argv[0]??"").
 replace(/^-/,""));if(typedIn){let isLogin=!!argv[0]?.startsWith("-")||argv.some(flag4=>/^(-[a-z]*l|--login)$/.test(flag4));
 return{name:typedIn,program:argv[0]?.replace(/^-/,"")??typedIn,isLogin,isParent:!0}}let{SHELL:program11=""}=process.env,
 name10=SHELLS.find(each=>each===basename12(program11));return name10&&{name:name10,program:program11,isLogin:process.platform===
 "darwin",isParent:!1}}function ask3({name:name10,program:program11,isLogin},programs){let script2=join39(SOURCE,"bin/she\
 ll",name10==="fish"?"describe.fish":"describe.sh"),options={detached:!0,input:"",encoding:"utf8",timeout:1e4,killSignal:"\
-SIGKILL"},{stdout}=spawnSync3(program11,[...isLogin?["-l"]:[],"-i",script2,...programs],options),[,folder,...texts]=(stdout??
+SIGKILL"},{stdout}=spawnSync4(program11,[...isLogin?["-l"]:[],"-i",script2,...programs],options),[,folder,...texts]=(stdout??
 "").split("\0");if(texts.length<=programs.length*2)return;let direct=programs.filter((each,at)=>!isWrapped(each,texts[at*
 2]??"",texts[at*2+1]??"")),own3=programs.filter((_,at)=>texts[at*2]||texts[at*2+1]);return{hasLine:!!folder,direct,own:own3}}
 function isWrapped(program11,alias,body){let wraps=text5=>/dirigo_start |dirigo\S* run /.test(text5),command3=(alias.replace(
@@ -4089,17 +4095,17 @@ LL"&&process.on(signal,()=>{}).removeAllListeners(signal),process.kill(isForGrou
 var ENDING_SIGNALS,USER_SIGNALS,killedBy,signalOf,init_ending=__esm({"src/run/ending.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 ENDING_SIGNALS=["SIGHUP","SIGINT","SIGQUIT","SIGTERM"],USER_SIGNALS=["SIGUSR1","SIGUSR2"],killedBy=signal=>({status:128+
 constants6.signals[signal],signal}),signalOf=status2=>Object.entries(constants6.signals).find(([,number3])=>128+number3===
-status2)?.[0]}});import{spawnSync as spawnSync4}from"node:child_process";import{closeSync as closeSync3,constants as constants7,openSync as openSync3,
+status2)?.[0]}});import{spawnSync as spawnSync5}from"node:child_process";import{closeSync as closeSync3,constants as constants7,openSync as openSync3,
 readSync as readSync2}from"node:fs";import{join as join43}from"node:path";function typeAhead(keys){let input=keys.subarray(
-0,MAX_INPUT_BYTES);spawnSync4("perl",[PERL_SCRIPT,"type",`${TYPE}`],{env:env2,input,stdio:["pipe","ignore","ignore"]})}function readNow(fd2,limit){
+0,MAX_INPUT_BYTES);spawnSync5("perl",[PERL_SCRIPT,"type",`${TYPE}`],{env:env2,input,stdio:["pipe","ignore","ignore"]})}function readNow(fd2,limit){
 let bytes=Buffer.allocUnsafe(limit),length=0;try{for(let read2=1;read2>0&&length<limit;length+=read2)read2=readSync2(fd2,
 bytes,length,limit-length,null)}catch{}return bytes.subarray(0,length)}function takeInput(path){let fd2;try{fd2=openSync3(
 path,constants7.O_RDONLY|constants7.O_NOCTTY|constants7.O_NONBLOCK)}catch{return Buffer.alloc(0)}let input=readNow(fd2,MAX_INPUT_BYTES);
 return closeSync3(fd2),input}var GET_SIZE,SET_SIZE,TYPE,MAX_INPUT_BYTES,PERL_SCRIPT,env2,stty,copySize,init_terminal_calls=__esm(
 {"src/run/terminal-calls.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src2();[GET_SIZE,SET_SIZE,
 TYPE]=process.platform==="linux"?[21523,21524,21522]:[1074295912,2148037735,2147578994],MAX_INPUT_BYTES=4095,PERL_SCRIPT=
-join43(SOURCE,"bin/run/terminal.pl"),env2={PATH:`/usr/bin:/bin:${process.env.PATH}`},stty=(fd2,...args)=>spawnSync4("stt\
-y",args,{env:env2,stdio:[fd2,"pipe","ignore"],encoding:"utf8"}).stdout?.trim()??"",copySize=to=>spawnSync4("perl",[PERL_SCRIPT,
+join43(SOURCE,"bin/run/terminal.pl"),env2={PATH:`/usr/bin:/bin:${process.env.PATH}`},stty=(fd2,...args)=>spawnSync5("stt\
+y",args,{env:env2,stdio:[fd2,"pipe","ignore"],encoding:"utf8"}).stdout?.trim()??"",copySize=to=>spawnSync5("perl",[PERL_SCRIPT,
 "copy-size",`${GET_SIZE}`,`${SET_SIZE}`],{env:env2,stdio:[0,to,"ignore"]}).status===0}});import{writeSync as writeSync2}from"node:fs";import{createRequire as createRequire3}from"node:module";import{setTimeout as sleep5}from"node:timers/promises";
 import{ReadStream}from"node:tty";function openPty(addon){let{master,slave,pty:path}=addon.open(process.stdout.columns,process.
 stdout.rows),onOutput=()=>{},typed=Promise.resolve(),output=new ReadStream(master).on("data",bytes=>onOutput(bytes)).on(
@@ -4119,10 +4125,10 @@ if(args.some(word2=>new RegExp(`/fd/${fd2}\\b`).test(word2)))return!0;let isOthe
 other)!==modeOf9(fd2);return process.platform==="linux"&&!all2.some(isOtherEnd)}let inherited=all2.filter(([fd2,stats])=>isInherited(
 fd2,stats)).map(([fd2])=>fd2),length=Math.max(2,...inherited)+1;return Array.from({length},(_,fd2)=>streams[fd2]??(inherited.
 includes(fd2)?fd2:"ignore"))}var FIRST_OWN_DEVICE,modeOf9,init_descriptors=__esm({"src/run/descriptors.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();FIRST_OWN_DEVICE=10,modeOf9=fd2=>lstatSync10(`/dev/fd/${fd2}`).mode}});import{spawnSync as spawnSync5}from"node:child_process";import{existsSync as existsSync32}from"node:fs";import{join as join44}from"node:path";
+init_define_globalThis_DIRIGO_TOOL_VARIABLES();FIRST_OWN_DEVICE=10,modeOf9=fd2=>lstatSync10(`/dev/fd/${fd2}`).mode}});import{spawnSync as spawnSync6}from"node:child_process";import{existsSync as existsSync32}from"node:fs";import{join as join44}from"node:path";
 function carry(pairs){let names=pairs.map((_,at)=>`DIRIGO_${at}`),variables=Object.fromEntries(names.map((name10,at)=>[name10,
 pairs[at]]));return{names,variables,split:["-i","--",...names.map(name10=>`\${${name10}}`)].join(" ")}}function canCarry(){
-let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync5("/us\
+let pairs=[`a.b=it's "one" \\ word, of some length`,"c="],{variables,split:split2}=carry(pairs),{stdout}=spawnSync6("/us\
 r/bin/env",["-S",split2,"/usr/bin/env"],{env:variables,encoding:"utf8"});return stdout===`${pairs.join(`
 `)}
 `}function pathOf2(program11){try{return!program11.includes("/")&&findProgram(program11)||program11}catch{return program11}}

@@ -901,16 +901,17 @@ void 0}async function rowsOf(agent,command4,fields){return(await tmux(agent,...c
 ["pane_id","?#{==:#{pane_title},#{host}},,#{pane_title}","?session_group,#{session_group},#{session_name}","window_index",
 "?#{==:#{window_panes},1},,.#{pane_index}","?automatic-rename,, #{window_name}"]);return new Map(rows.reverse().map(([id2="",
 title9="",session,...rest])=>[id2,{title:title9,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){
-return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*f\
-ocused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(
-([,name9="",pid2,session="",pane="",panes=""])=>({name:name9,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??
-[]}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.
-includes(`${pane}`))}async function showPane(agent,name9){let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(
-agent,["list-panes","-a"],["pane_id","session_id","window_id","session_attached"])]),links=panes.filter(([id2])=>id2===agent.
-pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(one=>one.name===name9)??
-clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??links.find(([,,,attached])=>attached==="0")??links[0]??
-[];if(!pane)return;let target=`${session}:${window}.${pane}`,command4=client?["switch-client","-c",client.name,"-t",target]:
-["select-window","-t",target,";","select-pane","-t",target];return await tmux(agent,...command4)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source}=agent;!socket||!pane||!/^%\d+$/.test(pane)||await seeMark(async args=>await tmux(
+return(await rowsOf(agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","W:#{P:#\
+{pane_id} }","?#{m:*focused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(
+b)-Number(a)).map(([,name9="",pid2,session="",pane="",all2="",panes=""])=>({name:name9,pid:Number(pid2),session,pane,panes:all2.
+match(/%\d+/g)??[],inView:panes.match(/%\d+/g)??[]}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&
+pane)&&(await clientsOf(agent)).some(({inView})=>inView.includes(`${pane}`))}async function showPane(agent,name9){let[clients,
+panes]=await Promise.all([clientsOf(agent),rowsOf(agent,["list-panes","-a"],["pane_id","session_id","window_id","session\
+_attached"])]),links=panes.filter(([id2])=>id2===agent.pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.
+session),client=clients.find(one=>one.name===name9)??clients.find(linkOf)??clients[0],[pane,session,window]=linkOf(client)??
+links.find(([,,,attached])=>attached==="0")??links[0]??[];if(!pane)return;let target=`${session}:${window}.${pane}`,command4=client?
+["switch-client","-c",client.name,"-t",target]:["select-window","-t",target,";","select-pane","-t",target];return await tmux(
+agent,...command4)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source}=agent;!socket||!pane||!/^%\d+$/.test(pane)||await seeMark(async args=>await tmux(
 agent,...args)??"",pane,source)}var tabs=new Map,MAX_TABS=1e3,keyOf2=({file,opened})=>`${file} ${opened}`;function findTabs(agents){tabs.size>MAX_TABS&&
 tabs.clear();let unknown2=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.has(keyOf2(agent))),found=tabsOf(unknown2);
 for(let[index,agent]of unknown2.entries())tabs.set(keyOf2(agent),found[index])}async function askTerminal(agent){let{tty,

@@ -620,10 +620,10 @@ remove2();let{state,reason}=activity,last=changes.at(-1);if(isOutcome(activity)|
 return change(state,reason)},stop(){canIdle=!1},close(keep){let state=changes.at(-1)?.state;if(state===null&&keep!=="all")
 return remove2();if(keep==="outcome"&&state&&isOutcome({state}))return save(!0)}}}var batch=commands4=>commands4.flatMap(command2=>[";",...command2]).slice(1),script=commands4=>commands4.map(words=>words.
 map(word=>/^[\w@-]+$/.test(word)?word:`'${word}'`).join(" ")).join(" ; ");function patientTmux({tmux:tmux2,clock:clock2,
-log}){let isStopped=!1;async function ask2(args){for(;;){let start=clock2.now(),[result]=await Promise.allSettled([tmux2(
+log}){let isStopped=!1;async function ask3(args){for(;;){let start=clock2.now(),[result]=await Promise.allSettled([tmux2(
 args)]),isLate=clock2.now()-start>PROGRAM_TIMEOUT_MS/2;if(result.status==="fulfilled"&&(result.value||!isLate))return result.
 value;if(result.status==="rejected"&&!isLate)throw result.reason;if(isStopped)throw new Error("tmux did not answer in ti\
-me");log("tmux does not answer, and is asked again")}}function stop(){isStopped=!0}return{ask:ask2,stop}}var MARKS="#{?@dirigo_seen,1,}#{s/[^a-z0-9 <>._-]+//:@dirigo_marks}",FIELDS=["state","source","since","pid","reason"];function parseMarks(text2){
+me");log("tmux does not answer, and is asked again")}}function stop(){isStopped=!0}return{ask:ask3,stop}}var MARKS="#{?@dirigo_seen,1,}#{s/[^a-z0-9 <>._-]+//:@dirigo_marks}",FIELDS=["state","source","since","pid","reason"];function parseMarks(text2){
 return[...text2.matchAll(/<(.) (\w+) ([^ ]+) (\d+) (\d*) (\w*)>/g)].flatMap(([,letter,name,source="",since,pid2,reason])=>{
 let state=TAB_ORDER.find(known=>known===name);if(!state)return[];let seen=isOutcome({state})&&(letter==="s"||text2.startsWith(
 "1"));return{state,source,since:Number(since),pid:Number(pid2)||void 0,reason:reason||void 0,seen}})}var rankOf3=({state,
@@ -639,7 +639,7 @@ y","-pt",pane,present]]].map(script),answer=await tmux2(["if","-Ft",pane,`#{==:$
 tmux2,pane)(marks=>({marks:marks.map(mark=>mark.source===source&&isOutcome({state:mark.state})?{...mark,seen:!0}:mark)}));function withReport(marks,{source,pid:pid2},activity,now){let others=marks.filter(mark2=>mark2.source!==source);if(!activity)
 return{marks:others};let{state,reason}=activity,goesOn=isOutcome(activity)?void 0:marks.find(mark2=>mark2.source===source&&
 mark2.state===state),mark={state,source,since:goesOn?.since??Math.floor(now/1e3),pid:pid2,reason};return{marks:[...others,
-mark],news:goesOn?void 0:mark}}function tmuxOutput(pane,agent,host){let{ask:ask2,stop}=patientTmux(host),edit=editorOf(ask2,
+mark],news:goesOn?void 0:mark}}function tmuxOutput(pane,agent,host){let{ask:ask3,stop}=patientTmux(host),edit=editorOf(ask3,
 pane),hasMark=!1;return{show(activity){hasMark=activity!==void 0;let now=host.clock.now();return edit(marks=>withReport(
 marks,agent,activity,now))},stop,async close(keep){keep!=="outcome"||!hasMark||!agent.pid||await edit(marks=>({marks:marks.
 map(mark=>mark.source===agent.source?{...mark,pid:void 0}:mark)}))}}}var NOTIFIES="#{?@dirigo_fault,,#{?@dirigo_script,#{m/r:^(on|9|777|99)$,#{@dirigo_notify}},}}",PANES="#{W:#{P:#{pane_id}\
@@ -655,7 +655,7 @@ if(!(!/^[A-Za-z0-9+/]+={0,2}$/.test(text2)||text2.length%4>0))return parseJson(s
 from(atob(text2),char=>char.charCodeAt(0))))}var sentOption=(pane,source)=>`@dirigo_sent_${pane.slice(1)}_${source}`,storeSent=(option,sent)=>sent?
 ["set","-s",option,encode3(sent)]:["set","-squ",option],parseSent=options=>[...options.matchAll(/^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].
 flatMap(([,option="",id,source="",text2=""])=>{let sent=decode2(text2);return sent?{option,pane:`%${id}`,source,text:text2,
-sent}:[]});function tmuxAttachedOutput(pane,agent,host){let{ask:ask2,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
+sent}:[]});function tmuxAttachedOutput(pane,agent,host){let{ask:ask3,stop}=patientTmux(host),option=sentOption(pane,agent.source),opened=new Map;
 async function open({pid:pid2,tty,term},notifies){let{LC_DIRIGO_ACTIVITY,VTE_VERSION}=await host.attached?.variablesOf(pid2)??
 {},env2={...agent.env,TERM:term,LC_DIRIGO_ACTIVITY,VTE_VERSION},outputs=outputsOfClient(env2);host.log(`outputs for ${tty}\
  ${outputs.join(",")}`);let place=opened.size===0?host.place:void 0,wantsBanner=agent.wantsBanner&&!notifies,write=sequences=>host.
@@ -663,16 +663,16 @@ attached?.write(tty,sequences),queue=openInBand(outputs,{...agent,env:env2,wants
 pid:pid2,tty,outputs},queue};return opened.set(pid2,entry),entry}let showing=({clients})=>clients.filter(({panes})=>panes.
 includes(pane)),pidsOf=listing=>`${showing(listing).map(({pid:pid2})=>pid2)}`;async function note(activity,listing){let terminals=[];
 for(let client of showing(listing))terminals.push((opened.get(client.pid)??await open(client,listing.notifies)).terminal);
-let next=await listClients(ask2,storeSent(option,{activity,terminals}));return pidsOf(next)===pidsOf(listing)?next:note(
-activity,next)}return{async show(activity){let listing=activity?await note(activity,await listClients(ask2)):await listClients(
-ask2,["show","-sq",option],storeSent(option,void 0)),noted=parseSent(listing.printed).flatMap(({sent})=>sent.terminals);
+let next=await listClients(ask3,storeSent(option,{activity,terminals}));return pidsOf(next)===pidsOf(listing)?next:note(
+activity,next)}return{async show(activity){let listing=activity?await note(activity,await listClients(ask3)):await listClients(
+ask3,["show","-sq",option],storeSent(option,void 0)),noted=parseSent(listing.printed).flatMap(({sent})=>sent.terminals);
 for(let client of listing.clients)!opened.has(client.pid)&&noted.some(({pid:pid2})=>pid2===client.pid)&&await open(client,
 listing.notifies);for(let[pid2,{queue}]of opened)showing(listing).some(client=>client.pid===pid2)||(listing.clients.some(
 client=>client.pid===pid2)&&queue.show(void 0),opened.delete(pid2),queue.close());for(let client of showing(listing))(opened.
 get(client.pid)??await open(client,listing.notifies)).queue.show(activity)},stop,async close(keep){await Promise.all([...opened.
 values()].map(({queue})=>queue.close(keep)))}}}var IS_READ="#{?pane_pipe,#{?@dirigo_piped,read,},}";function tmuxReaderOutput(pane,agent,host,direct){let format=`${IS_READ}\
- #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`,{ask:ask2,stop}=patientTmux(host),showsDirectly=!1;return{async show(activity){
-let answer=await ask2(["display-message","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?
+ #{?#{m:* ${agent.source} *,#{@dirigo_marks}},marked,}`,{ask:ask3,stop}=patientTmux(host),showsDirectly=!1;return{async show(activity){
+let answer=await ask3(["display-message","-p","-t",pane,format]).catch(()=>""),isRead=answer.includes("read");(activity?
 !isRead:showsDirectly||!isRead&&answer.includes("marked"))&&direct.show(activity),showsDirectly=activity!==void 0&&!isRead,
 isRead&&await host.write(packetOf(agent,activity))},stop,close:direct.close}}function openOnTab(names,agent,host){let pane=paneOf(agent.env),queues=[];if(names.includes("tmux")&&(pane?queues.push(openQueue(
 "tmux",tmuxOutput(pane,agent,host),host)):host.log("tmux skipped: TMUX and TMUX_PANE name no pane")),pane&&!isOverridden(
@@ -852,16 +852,17 @@ void 0}async function rowsOf(agent,command2,fields){return(await tmux(agent,...c
 ["pane_id","?#{==:#{pane_title},#{host}},,#{pane_title}","?session_group,#{session_group},#{session_name}","window_index",
 "?#{==:#{window_panes},1},,.#{pane_index}","?automatic-rename,, #{window_name}"]);return new Map(rows.reverse().map(([id="",
 title="",session,...rest])=>[id,{title,place:`${session}:${rest.join("")}`}]))}async function clientsOf(agent){return(await rowsOf(
-agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","?#{m:*focused*,#{client_fla\
-gs}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(([,name="",pid2,session="",
-pane="",panes=""])=>({name,pid:Number(pid2),session,pane,inView:panes.match(/%\d+/g)??[]}))}async function isInView(agent){
-let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(agent)).some(({inView})=>inView.includes(`${pane}`))}async function showPane(agent,name){
-let[clients,panes]=await Promise.all([clientsOf(agent),rowsOf(agent,["list-panes","-a"],["pane_id","session_id","window_\
-id","session_attached"])]),links=panes.filter(([id])=>id===agent.pane),linkOf=client2=>links.find(([,session2])=>session2===
-client2?.session),client=clients.find(one=>one.name===name)??clients.find(linkOf)??clients[0],[pane,session,window7]=linkOf(
-client)??links.find(([,,,attached])=>attached==="0")??links[0]??[];if(!pane)return;let target=`${session}:${window7}.${pane}`,
-command2=client?["switch-client","-c",client.name,"-t",target]:["select-window","-t",target,";","select-pane","-t",target];
-return await tmux(agent,...command2)===void 0?void 0:client}async function markPaneSeen(agent){let{socket,pane,source}=agent;!socket||!pane||!/^%\d+$/.test(pane)||await seeMark(async args=>await tmux(
+agent,["list-clients"],["client_activity","client_name","client_pid","session_id","pane_id","W:#{P:#{pane_id} }","?#{m:*\
+focused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},"])).sort(([a],[b])=>Number(b)-Number(a)).map(
+([,name="",pid2,session="",pane="",all="",panes=""])=>({name,pid:Number(pid2),session,pane,panes:all.match(/%\d+/g)??[],
+inView:panes.match(/%\d+/g)??[]}))}async function isInView(agent){let{socket,pane}=agent;return!!(socket&&pane)&&(await clientsOf(
+agent)).some(({inView})=>inView.includes(`${pane}`))}async function showPane(agent,name){let[clients,panes]=await Promise.
+all([clientsOf(agent),rowsOf(agent,["list-panes","-a"],["pane_id","session_id","window_id","session_attached"])]),links=panes.
+filter(([id])=>id===agent.pane),linkOf=client2=>links.find(([,session2])=>session2===client2?.session),client=clients.find(
+one=>one.name===name)??clients.find(linkOf)??clients[0],[pane,session,window7]=linkOf(client)??links.find(([,,,attached])=>attached===
+"0")??links[0]??[];if(!pane)return;let target=`${session}:${window7}.${pane}`,command2=client?["switch-client","-c",client.
+name,"-t",target]:["select-window","-t",target,";","select-pane","-t",target];return await tmux(agent,...command2)===void 0?
+void 0:client}async function markPaneSeen(agent){let{socket,pane,source}=agent;!socket||!pane||!/^%\d+$/.test(pane)||await seeMark(async args=>await tmux(
 agent,...args)??"",pane,source)}var tabs=new Map,MAX_TABS=1e3,keyOf2=({file,opened})=>`${file} ${opened}`;function findTabs(agents){tabs.size>MAX_TABS&&
 tabs.clear();let unknown=agents.filter(agent=>agent.tty&&!agent.pane&&!tabs.has(keyOf2(agent))),found=tabsOf(unknown);for(let[
 index,agent]of unknown.entries())tabs.set(keyOf2(agent),found[index])}async function askTerminal(agent){let{tty,name,finished}=agent,
@@ -907,7 +908,12 @@ agent]),folder=cwd?` It works in ${shortFolder(cwd)}.`:"",where=place?`is in ${n
 .`:"has no terminal.";return plain(`${source} ${where}${folder} ${advice2}`.trim())}var stopSchema=object({id:string2(),state:_enum(STATES),since:number2()});function nextAgent(agents,last,isHere){let needy=agents.
 filter(needsUser),others=needy.filter(agent=>!isHere?.(agent)),goesOn=agents.some(agent=>agent.id===last?.id&&agent.since===
 last.since&&(isHere?.(agent)??!0));return(last&&goesOn?others.find(agent=>compareAgents(agent,last)>0):void 0)??others[0]??
-needy[0]}var import_vscode6=require("vscode");var import_vscode=require("vscode"),BY_USER=[import_vscode.TextEditorSelectionChangeKind.Keyboard,import_vscode.TextEditorSelectionChangeKind.
+needy[0]}var import_vscode6=require("vscode");var keyOf3=({socket,pane})=>`${socket} ${pane}`;async function ask2(agents){let answers=[...new Map(agents.flatMap(agent=>agent.
+socket?[[agent.socket,agent]]:[]))].map(async([socket,agent])=>(await clientsOf(agent)).map(({name,panes})=>[name,panes.
+map(pane=>keyOf3({socket,pane}))]));return(await Promise.all(answers)).flat().sort()}function followAttached(onChange){let clients=[],
+questions=0;return{async renew(agents){let question=++questions,answer=await ask2(agents);question!==questions||JSON.stringify(
+answer)===JSON.stringify(clients)||(clients=answer,onChange())},agentsOn(tty,agents){let panes=clients.find(([name])=>name===
+tty)?.[1]??[];return agents.filter(agent=>panes.includes(keyOf3(agent)))}}}var import_vscode=require("vscode"),BY_USER=[import_vscode.TextEditorSelectionChangeKind.Keyboard,import_vscode.TextEditorSelectionChangeKind.
 Mouse];function followAttention(onChange){let current,active=import_vscode.window.activeTerminal,editorTab=import_vscode.window.
 tabGroups.activeTabGroup.activeTab,versions=new WeakMap;function moveTo(terminal){terminal!==current&&(current=terminal,
 onChange())}function arriveIfActive(terminal){terminal===import_vscode.window.activeTerminal&&import_vscode.window.state.
@@ -989,7 +995,7 @@ event}),import_vscode2.window.onDidCloseTerminal(closed=>{for(let[number3,{termi
 delete(number3)}));return{show(next){let moved=[...next.keys()].filter(one=>JSON.stringify(marks.get(one))!==JSON.stringify(
 next.get(one))),entries=[...paired.values()].filter(({terminal})=>moved.includes(terminal));marks=next,entries.length<moved.
 length?changed.fire(void 0):moved.length>0&&changed.fire(entries.flatMap(({addresses})=>[...addresses.values()]))},dispose:()=>parts.
-dispose()}}var import_vscode3=require("vscode");var isIn=(agent,{tty,ownsDeviceSince})=>tty!==void 0&&agent.tty===tty&&!(agent.finished&&agent.since<ownsDeviceSince);function corrected(agent,correction){
+dispose()}}var import_vscode3=require("vscode");var PUBLISHER="dirigo",NAME2="dirigo",ID=`${PUBLISHER}.${NAME2}`;var HAS_NOTICE="dirigo.hasNotice";var isIn=(agent,{tty,ownsDeviceSince})=>tty!==void 0&&agent.tty===tty&&!(agent.finished&&agent.since<ownsDeviceSince);function corrected(agent,correction){
 if(!(correction?.over===agent.state&&correction.readAt>=agent.since)||correction.state===agent.state)return agent;let{state,
 reason,since,seen}=correction;return{...agent,state,reason,since,seen}}function rowsOf2(agents,tabs2){let rows=agents.map(
 agent=>{let tab=tabs2.find(one=>isIn(agent,one));return tab?{...corrected(agent,tab.corrections.get(agent.source)),tab}:
@@ -999,42 +1005,54 @@ let marks=agents.flatMap(({source,state,seen})=>state?{source,state,seen}:[]);re
 agent=>agent.tty?[[`${agent.source} ${agent.tty}`,agent]]:[])),earlier=byPlace(before);return[...byPlace(after)].map(([place,
 agent])=>({agent,from:earlier.get(place)?.state??null})).filter(({agent,from})=>agent.state!==from)}var followsKey=({agent})=>agent.
 state==="running",isNews=({agent,from},isWanted)=>agent.state!==null&&deservesBanner(agent,{state:from})&&!agent.seen&&isWanted(
-agent.state),isUnseen=agent=>hasOutcome(agent)&&!agent.seen;async function isOursToTell(agent){return import_vscode3.window.state.focused?!await isInView(agent):agent.tab!==void 0&&
-!(await askWindows({})).some(({isFocused})=>isFocused)}async function notify(move){let{agent}=move,states=import_vscode3.workspace.
-getConfiguration("dirigo.notify");if(!isNews(move,state=>states.get(state)===!0)||!await isOursToTell(agent))return;let[
-described=agent]=await describeRows([agent]);await(agent.state==="completed"?import_vscode3.window.showInformationMessage:
-import_vscode3.window.showWarningMessage)(noticeOf(described),"Show")&&await import_vscode3.commands.executeCommand("dir\
-igo.show",agent.id)}var import_node_fs10=require("node:fs"),import_node_net3=require("node:net"),import_node_path8=require("node:path");var MAX_REQUEST_LENGTH=4096,MAX_PATH_BYTES=process.platform==="linux"?107:103,requestSchema=object({tty:optional(string2()),
+agent.state),isUnseen=agent=>hasOutcome(agent)&&!agent.seen;var openNotices=0;function countNotices(change){openNotices+=change,import_vscode3.commands.executeCommand("setContext",
+HAS_NOTICE,openNotices>0)}async function isOursToTell(agent){return import_vscode3.window.state.focused?!await isInView(
+agent):agent.tab!==void 0&&!(await askWindows({})).some(({isFocused})=>isFocused)}async function notify(move){let{agent}=move,
+states=import_vscode3.workspace.getConfiguration("dirigo.notify");if(!isNews(move,state=>states.get(state)===!0)||!await isOursToTell(
+agent))return;let[described=agent]=await describeRows([agent]),show=agent.state==="completed"?import_vscode3.window.showInformationMessage:
+import_vscode3.window.showWarningMessage;countNotices(1);let choice=await show(noticeOf(described),"Show");countNotices(
+-1),choice&&await import_vscode3.commands.executeCommand("dirigo.show",agent.id)}var import_node_fs10=require("node:fs"),import_node_net3=require("node:net"),import_node_path8=require("node:path");var MAX_REQUEST_LENGTH=4096,MAX_PATH_BYTES=process.platform==="linux"?107:103,requestSchema=object({tty:optional(string2()),
 show:optional(boolean2())});function listen(answer,log){function serve(socket){let text2="";socket.setEncoding("utf8").on(
 "error",()=>{}).on("data",chunk=>{text2+=chunk,text2.length>MAX_REQUEST_LENGTH&&socket.destroy()}).on("end",async()=>{let request=parseJson(
 requestSchema,text2);request&&await guard(log,async()=>socket.write(JSON.stringify(await answer(request)))),socket.end()})}
 let server=(0,import_node_net3.createServer)({allowHalfOpen:!0},serve).on("error",error=>log(`no socket: ${error}`));return guard(
 log,()=>{let path=windowSocket(process.pid);if(Buffer.byteLength(path)>MAX_PATH_BYTES)throw new Error(`${path} is too lo\
 ng for a socket`);makeStatusFolder((0,import_node_path8.dirname)(path)),(0,import_node_fs10.rmSync)(path,{force:!0}),server.
-listen(path)}),{dispose:()=>{server.close()}}}var import_vscode4=require("vscode");var TITLES=[0,2],CODES=[...TITLES,133,777,7501];function readOutput({clock:clock2,log,clis,look,onChange}){let startedAt=clock2.
-now(),records=namedRecords(process.env),heard=new Map,reporters=new Map,[considered,withPlugin]=[new Set,new Set],corrections=new Map,
-plugin=createTracker(),lastOwn,name,showsMultiplexer=!1,[hasEnded,isClosed]=[!1,!1];function keepRecord(source,tty,pid2,isFar){
-if(isClosed||withPlugin.has(source))return;let env2={...process.env,DIRIGO_OUTPUTS:"status",TMUX:void 0},record={key:`ed\
-itor-${tty.replace("/dev/","")}`,owner:process.pid,tty},host={clock:clock2,log,write(){},tmux:async()=>"",records:{...records,
-open:async owner=>({...await records.open(owner,!1),cwd:isFar||!pid2?void 0:(await records.open(pid2,!1)).cwd})}},reporter=createReporter(
-{source,pid:pid2,env:env2,record},host,{hasTab:!1});reporters.set(source,reporter),reporter.report(heard.get(source))}async function consider(source,{
+listen(path)}),{dispose:()=>{server.close()}}}var import_vscode4=require("vscode");var import_node_fs11=require("node:fs");function watchWrites(tty,onWrite){if(process.platform==="linux"){let watcher=(0,import_node_fs11.watch)(tty,onWrite).on(
+"error",()=>watcher.close());return()=>watcher.close()}return(0,import_node_fs11.watchFile)(tty,{interval:250},onWrite),
+()=>(0,import_node_fs11.unwatchFile)(tty,onWrite)}function createHold(){let since,lastWrite=0;return{written(now,hasKeyboard){
+return now-lastWrite>1400&&(since=void 0),lastWrite=now,hasKeyboard&&(since??=now),since!==void 0&&now-since>=1500},handedOver(){
+since=void 0}}}var TITLES=[0,2],CODES=[...TITLES,133,777,7501];function readOutput({clock:clock2,log,clis,look,watch:watch3,hasKeyboard,
+onChange}){let startedAt=clock2.now(),records=namedRecords(process.env),heard=new Map,reporters=new Map,[considered,withPlugin]=[
+new Set,new Set],corrections=new Map,plugin=createTracker(),lastOwn,dialogs=new Map,hold=createHold(),stopWatching,lastRead=startedAt,
+isHeld=!1,name,showsMultiplexer=!1,[hasEnded,isClosed]=[!1,!1];function keepRecord(source,tty,pid2,isFar){if(isClosed||withPlugin.
+has(source))return;let env2={...process.env,DIRIGO_OUTPUTS:"status",TMUX:void 0},record={key:`editor-${tty.replace("/dev\
+/","")}`,owner:process.pid,tty},host={clock:clock2,log,write(){},tmux:async()=>"",records:{...records,open:async owner=>({
+...await records.open(owner,!1),cwd:isFar||!pid2?void 0:(await records.open(pid2,!1)).cwd})}},reporter=createReporter({source,
+pid:pid2,env:env2,record},host,{hasTab:!1});reporters.set(source,reporter),reporter.report(heard.get(source))}async function consider(source,{
 via}){let{tty,foreground}=await look();if(!tty)return;if(foreground.some(({argv})=>isMultiplexer(argv)))return showsMultiplexer=
 !0,onChange();let connection=foreground.find(({argv})=>isConnection(argv)),keep=()=>keepRecord(source,tty,(connection??foreground[0])?.
 pid,connection!==void 0);(via==="packet"||clis.some(cli2=>cli2.name===source))&&!connection?clock2.after(1e3,keep):keep()}
-let receiver=createReceiver(clock2,clis,{show(source,shown){shown?heard.set(source,{...shown,since:clock2.now()}):heard.
-delete(source),reporters.get(source)?.report(shown),shown?.via==="merged"&&lastOwn?corrections.set(source,{...shown,...lastOwn,
-since:clock2.now()}):corrections.delete(source),onChange(),!(!shown||considered.has(source))&&(considered.add(source),guard(
-log,()=>consider(source,shown)))}});function setTitle(title){nameOf2(title)!==name&&(name=nameOf2(title),records.setTitle(
-title),onChange())}let scanner=createScanner({codes:CODES,osc(code,data){if(TITLES.includes(code))return setTitle(data);
-isFromDirigo(code,data)?plugin.osc(code,data):code===7501&&(lastOwn={readAt:clock2.now(),over:plugin.mark?.state??null}),
-receiver.osc(code,data)},reset:receiver.reset});function stopReading(){hasEnded=!0,corrections.clear()}return{write(chunk){
-hasEnded||scanner.write(chunk)},name:()=>hasEnded?void 0:name,corrections:()=>new Map([...corrections].filter(([source])=>!reporters.
-has(source))),passedOn:()=>showsMultiplexer&&!hasEnded?[...heard].map(([source,{state,seen}])=>({source,state,seen})):[],
-yieldTo(agents){for(let{source,writer,finished,since}of agents)writer===process.pid||finished&&since<startedAt||(withPlugin.
-add(source),reporters.get(source)?.close(),reporters.delete(source))},see(){for(let shown of[...heard.values(),...corrections.
-values()])shown.state!=="running"&&shown.state!=="waiting"&&(shown.seen=!0)},end(){receiver.end(),stopReading(),onChange()},
-async close(){isClosed=!0,receiver.reset(),stopReading(),await Promise.all([...reporters.values()].map(reporter=>reporter.
-close()))}}}function openTab(terminal,onChange){let pid2,tty,tab={terminal,ownsDeviceSince:process.platform==="linux"?0:Date.now(),get tty(){
+function tell2(source,shown,order=lastOwn){shown?heard.set(source,{...shown,since:clock2.now()}):heard.delete(source),reporters.
+get(source)?.report(shown),shown?.via==="merged"&&order?corrections.set(source,{...shown,...order,since:clock2.now()}):corrections.
+delete(source),onChange()}function onWrite(){let isFromPane=plugin.mark?.via==="packet"&&plugin.mark.id;if(isHeld||isFromPane||
+!hold.written(clock2.now(),hasKeyboard()))return;isHeld=!0;let order={readAt:lastRead,over:plugin.mark?.state??null};for(let[
+source,{via}]of dialogs)tell2(source,{state:"running",via,holdMs:0},order)}function restoreDialogs(){if(!isHeld)for(let[
+source,shown]of dialogs)heard.get(source)?.state!=="waiting"&&tell2(source,shown)}function watchWhileWaiting(){dialogs.size===
+0?(stopWatching?.(),stopWatching=void 0):guard(log,()=>{stopWatching??=watch3(onWrite)})}let receiver=createReceiver(clock2,
+clis,{show(source,shown){shown?.state==="waiting"?dialogs.set(source,shown):dialogs.delete(source),watchWhileWaiting(),tell2(
+source,shown),!(!shown||considered.has(source))&&(considered.add(source),guard(log,()=>consider(source,shown)))}});function setTitle(title){
+nameOf2(title)!==name&&(name=nameOf2(title),records.setTitle(title),onChange())}let scanner=createScanner({codes:CODES,osc(code,data){
+if(TITLES.includes(code))return setTitle(data);isFromDirigo(code,data)?plugin.osc(code,data):code===7501&&(lastOwn={readAt:clock2.
+now(),over:plugin.mark?.state??null}),receiver.osc(code,data)},reset:receiver.reset});function stopReading(){hasEnded=!0,
+corrections.clear(),dialogs.clear(),watchWhileWaiting()}return{write(chunk){hasEnded||(isHeld&&clock2.after(600,restoreDialogs),
+[isHeld,lastRead]=[!1,clock2.now()],hold.handedOver(),scanner.write(chunk))},name:()=>hasEnded?void 0:name,corrections:()=>new Map(
+[...corrections].filter(([source])=>!reporters.has(source))),passedOn:()=>showsMultiplexer&&!hasEnded?[...heard].map(([source,
+{state,seen}])=>({source,state,seen})):[],yieldTo(agents){for(let{source,writer,finished,since}of agents)writer===process.
+pid||finished&&since<startedAt||(withPlugin.add(source),reporters.get(source)?.close(),reporters.delete(source))},see(){
+for(let shown of[...heard.values(),...corrections.values()])shown.state!=="running"&&shown.state!=="waiting"&&(shown.seen=
+!0)},end(){receiver.end(),stopReading(),onChange()},async close(){isClosed=!0,receiver.reset(),stopReading(),await Promise.
+all([...reporters.values()].map(reporter=>reporter.close()))}}}function openTab(terminal,onChange){let pid2,tty,tab={terminal,ownsDeviceSince:process.platform==="linux"?0:Date.now(),get tty(){
 if(!pid2||pid2<0||!processes.exists(pid2))return;if(tty)return tty;let info=processes.get(pid2);return tty=info?.isLeader?
 info.tty:void 0,tty},get corrections(){return tab.output?.corrections()??new Map},async renew(){let next=await terminal.
 processId;next!==pid2&&([pid2,tty]=[next,void 0],onChange())}};return tab.renew(),tab}function release(stream,index,chunk){
@@ -1042,12 +1060,13 @@ for(let kept of Object.values(stream))Array.isArray(kept)&&kept[index]===chunk&&
 let tabs2=new Map;function tabOf2(terminal){let tab=tabs2.get(terminal)??openTab(terminal,onChange);return tabs2.set(terminal,
 tab),tab}async function read2({terminal,execution}){let[tab,stream]=[tabOf2(terminal),execution.read()];async function look(){
 await tab.renew();let{tty}=tab;return{tty,foreground:tty?await processes.inForeground(tty):[]}}tab.output?.close();let output=readOutput(
-{clock,log,clis,look,onChange});tab.output=output;let index=0;for await(let chunk of stream)output.write(chunk),release(
-stream,index++,chunk);output.end()}let listeners=[import_vscode4.window.onDidOpenTerminal(tabOf2),import_vscode4.window.
-onDidCloseTerminal(terminal=>{tabs2.get(terminal)?.output?.close(),tabs2.delete(terminal),onChange()}),import_vscode4.window.
-onDidStartTerminalShellExecution(event=>guard(log,()=>read2(event)))];for(let terminal of import_vscode4.window.terminals)
-tabOf2(terminal);return{all:()=>[...tabs2.values()],takeList(agents){for(let tab of agents.length>0?tabs2.values():[])tab.
-renew(),tab.output?.yieldTo(agents.filter(agent=>isIn(agent,tab)))},async close(){for(let listener of listeners)listener.
+{clock,log,clis,look,watch:onWrite=>tab.tty?watchWrites(tab.tty,onWrite):()=>{},hasKeyboard:()=>import_vscode4.window.state.
+focused&&import_vscode4.window.activeTerminal===terminal,onChange});tab.output=output;let index=0;for await(let chunk of stream)
+output.write(chunk),release(stream,index++,chunk);output.end()}let listeners=[import_vscode4.window.onDidOpenTerminal(tabOf2),
+import_vscode4.window.onDidCloseTerminal(terminal=>{tabs2.get(terminal)?.output?.close(),tabs2.delete(terminal),onChange()}),
+import_vscode4.window.onDidStartTerminalShellExecution(event=>guard(log,()=>read2(event)))];for(let terminal of import_vscode4.window.
+terminals)tabOf2(terminal);return{all:()=>[...tabs2.values()],takeList(agents){for(let tab of agents.length>0?tabs2.values():
+[])tab.renew(),tab.output?.yieldTo(agents.filter(agent=>isIn(agent,tab)))},async close(){for(let listener of listeners)listener.
 dispose();await Promise.all([...tabs2.values()].map(({output})=>output?.close()))}}}var import_vscode5=require("vscode");var ICONS={running:"circle-filled",waiting:"debug-breakpoint-log",completed:"check",failed:"close",interrupted:"primitiv\
 e-square"};function agentItem(row){let{id,state,seen}=row;return{...itemOf(row,Date.now()),id,iconPath:new import_vscode5.ThemeIcon(
 state?ICONS[state]:"circle-outline",new import_vscode5.ThemeColor(state&&!seen?`dirigo.${state}`:"disabledForeground")),
@@ -1066,22 +1085,25 @@ fire(),keepAges();let{text:text2,tooltip}=summaryOf(rows),backgroundColor=rows.s
 label:tooltip}}),text2?counts.show():counts.hide()},dispose(){clearInterval(ageing),parts.dispose()}}}var closeTabs;function activate({subscriptions,environmentVariableCollection:variables}){if(process.platform==="win32")return;
 variables.description="Asks coding agents to report their state to the Dirigo extension.",variables.replace("LC_DIRIGO_A\
 CTIVITY",`${VERSION}`);let log=createLog(process.env.DIRIGO_LOG,`vscode[${process.pid}]`),clis=define_DIRIGO_CLIS_default.
-map(cli2=>({...cli2,traitsOf:()=>({})})),list2=followAgents(refresh),tabs2=followTabs(clis,log,refresh),attention=followAttention(
-refresh),[marks,view]=[drawMarks(),drawView()],rows=list2.agents(),lastStop,isDue=!1;function refresh(){isDue||(isDue=!0,
-queueMicrotask(()=>{isDue=!1,guard(log,draw)}))}function draw(){let agents=list2.agents();tabs2.takeList(agents);let next=rowsOf2(
-agents,tabs2.all()),moves=movesOf(rows,next);for(let{agent}of moves.filter(followsKey))agent.tab&&attention.arriveIfActive(
-agent.tab.terminal);let lookedAt=tabs2.all().find(({terminal})=>terminal===attention.lookedAt()),isLookedAt=({tab})=>tab!==
-void 0&&tab===lookedAt,justSeen=next.filter(row=>isLookedAt(row)&&isUnseen(row));lookedAt?.output?.see(),guard(log,()=>markSeen(
-justSeen)),rows=next.map(row=>justSeen.includes(row)?{...row,seen:!0}:row);let markOn=tab=>markOf([...rows.filter(row=>row.
-tab===tab),...tab.output?.passedOn()??[]],tab.terminal===attention.current());marks.show(new Map(tabs2.all().map(tab=>[tab.
-terminal,markOn(tab)]))),view.show(rows);for(let move of moves)isLookedAt(move.agent)||guard(log,()=>notify(move))}function showTab({
-terminal}){terminal.show(),attention.moveTo(terminal)}async function show(row,otherwise){if(row?.tab)return showTab(row.
-tab);let problem=row?await goTo(row):otherwise;problem&&import_vscode6.window.showInformationMessage(asNotice(problem))}
+map(cli2=>({...cli2,traitsOf:()=>({})})),list2=followAgents(refresh),tabs2=followTabs(clis,log,refresh),attached=followAttached(
+refresh),attention=followAttention(refresh),[marks,view]=[drawMarks(),drawView()],rows=list2.agents(),lastStop,isDue=!1;
+function refresh(){isDue||(isDue=!0,queueMicrotask(()=>{isDue=!1,guard(log,draw)}))}function draw(){let agents=list2.agents();
+tabs2.takeList(agents),guard(log,()=>attached.renew(tabs2.all().length>0?agents:[]));let next=rowsOf2(agents,tabs2.all()),
+moves=movesOf(rows,next);for(let{agent}of moves.filter(followsKey))agent.tab&&attention.arriveIfActive(agent.tab.terminal);
+let lookedAt=tabs2.all().find(({terminal})=>terminal===attention.lookedAt()),isLookedAt=({tab})=>tab!==void 0&&tab===lookedAt,
+justSeen=next.filter(row=>isLookedAt(row)&&isUnseen(row));lookedAt?.output?.see(),guard(log,()=>markSeen(justSeen)),rows=
+next.map(row=>justSeen.includes(row)?{...row,seen:!0}:row);function markOn(tab){let listed=[...rows.filter(row=>row.tab===
+tab),...attached.agentsOn(tab.tty,rows)],unlisted=tab.output?.passedOn().filter(({source})=>!listed.some(row=>row.source===
+source));return markOf([...listed,...unlisted??[]],tab.terminal===attention.current())}marks.show(new Map(tabs2.all().map(
+tab=>[tab.terminal,markOn(tab)]))),view.show(rows);for(let move of moves)isLookedAt(move.agent)||guard(log,()=>notify(move))}
+function showTab({terminal}){terminal.show(),attention.moveTo(terminal)}async function show(row,otherwise){if(row?.tab)return showTab(
+row.tab);let problem=row?await goTo(row):otherwise;problem&&import_vscode6.window.showInformationMessage(asNotice(problem))}
 function showNext(){let isHere=({tab})=>tab!==void 0&&tab.terminal===attention.current(),last=lastStop?.state?{...lastStop,
 state:lastStop.state}:void 0;return lastStop=nextAgent(rows.filter(({tty})=>tty).sort(compareAgents),last,isHere),show(lastStop,
 "No agent is waiting.")}async function answer({tty,show:show2}){let tab=tty?tabs2.all().find(one=>one.tty===tty):void 0;
 tab&&show2&&(showTab(tab),await import_vscode6.commands.executeCommand("workbench.action.focusWindow").then(void 0,()=>{}));
 let terminal=tab&&{title:titleOf(tab),hasShellIntegration:tab.terminal.shellIntegration!==void 0};return{isFocused:import_vscode6.window.
 state.focused,terminal}}subscriptions.push({dispose:list2.stop},attention,marks,view,listen(answer,log),import_vscode6.commands.
-registerCommand("dirigo.next",showNext),import_vscode6.commands.registerCommand("dirigo.show",id=>show(rows.find(row=>row.
-id===id),"That agent has exited."))),closeTabs=tabs2.close,refresh()}var deactivate=()=>closeTabs?.();0&&(module.exports={activate,deactivate});
+registerCommand("dirigo.next",showNext),import_vscode6.commands.registerCommand("dirigo.leaveKey",()=>{}),import_vscode6.commands.
+registerCommand("dirigo.show",id=>show(rows.find(row=>row.id===id),"That agent has exited."))),closeTabs=tabs2.close,refresh()}
+var deactivate=()=>closeTabs?.();0&&(module.exports={activate,deactivate});

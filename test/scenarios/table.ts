@@ -1,3 +1,4 @@
+import { GAPS } from '../e2e/vscode/gaps.ts';
 import { ALL_DRIVERS, labelOf, OTHER_VERSIONS } from '../harness/drivers/index.ts';
 import { CORE, SCENARIOS } from './index.ts';
 import { READ } from './read.ts';
@@ -62,6 +63,15 @@ Every turn ends safely for ${losses.filter(({ mistakes }) => mistakes.length ===
 ${[row(heading), row(heading.map(() => '---')), ...rows].join('\n')}`;
 }
 
+function editorSection(note: (why: string) => string) {
+  const rows = Object.values(GAPS).map(({ title, shows, why }) => row([title, `gap (${shows})${note(why)}`]));
+  return `## In VS Code
+
+The extension has ${rows.length} more gaps, where it depends on the terminal's output. Its live test asserts each one.
+
+${[row(['Scenario', 'The tab shows']), row(['---', '---']), ...rows].join('\n')}`;
+}
+
 /** docs/scenarios.md. `trials` are the results of sources.test.ts. */
 export function scenarioPage(trials) {
   const notes: string[] = [];
@@ -98,6 +108,8 @@ Every run of the live tests also plays the core scenarios, in bold, on ${OTHER_V
 ${[row(heading), row(heading.map(() => '---')), ...rows].join('\n')}
 
 ${sourcesSection(trials, note)}
+
+${editorSection(note)}
 
 ## Gaps
 

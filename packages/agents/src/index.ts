@@ -10,4 +10,4 @@ export { NOTIFIER, notifyDesktop } from './notify.ts';
 export { markSeen } from './seen.ts';
 export { askWindows, type WindowReply, type WindowRequest, windowSocket } from './terminals/vs-code.ts';
 export { ageOf, plain, shortFolder } from './text.ts';
-export { capturePane, isInView, tellClient } from './tmux.ts';
+export { capturePane, clientsOf, isInView, tellClient } from './tmux.ts';

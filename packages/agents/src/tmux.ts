@@ -58,6 +58,8 @@ export interface Client {
   session: string;
   /** Its active pane. */
   pane: string;
+  /** The panes of its session. */
+  panes: string[];
   /** The panes that it shows while it has the focus. */
   inView: string[];
 }
@@ -65,14 +67,23 @@ export interface Client {
 /** The terminals that are attached to the agent's server, with the one that was used last first. */
 export async function clientsOf(agent: InPane): Promise<Client[]> {
   const inView = '?#{m:*focused*,#{client_flags}},#{?window_zoomed_flag,#{pane_id},#{P:#{pane_id} }},';
-  const fields = ['client_activity', 'client_name', 'client_pid', 'session_id', 'pane_id', inView];
+  const fields = [
+    'client_activity',
+    'client_name',
+    'client_pid',
+    'session_id',
+    'pane_id',
+    'W:#{P:#{pane_id} }',
+    inView,
+  ];
   return (await rowsOf(agent, ['list-clients'], fields))
     .sort(([a], [b]) => Number(b) - Number(a))
-    .map(([, name = '', pid, session = '', pane = '', panes = '']) => ({
+    .map(([, name = '', pid, session = '', pane = '', all = '', panes = '']) => ({
       name,
       pid: Number(pid),
       session,
       pane,
+      panes: all.match(/%\d+/g) ?? [],
       inView: panes.match(/%\d+/g) ?? [],
     }));
 }

@@ -4,6 +4,7 @@ import { VERSION } from '@dirigo/protocol';
 import { type Descriptor, guard } from '@dirigo/reporter';
 import { createLog } from '@dirigo/reporter/node';
 import { commands, type ExtensionContext, window } from 'vscode';
+import { followAttached } from './attached.ts';
 import { followAttention } from './attention.ts';
 import { titleOf } from './describe.ts';
 import { drawMarks } from './marks.ts';
@@ -29,6 +30,7 @@ export function activate({ subscriptions, environmentVariableCollection: variabl
   const clis = DIRIGO_CLIS.map((cli) => ({ ...cli, traitsOf: () => ({}) }) as unknown as Descriptor);
   const list = followAgents(refresh);
   const tabs = followTabs(clis, log, refresh);
+  const attached = followAttached(refresh);
   const attention = followAttention(refresh);
   const [marks, view] = [drawMarks(), drawView()];
   let rows: Row<Tab>[] = list.agents();
@@ -48,6 +50,7 @@ export function activate({ subscriptions, environmentVariableCollection: variabl
   function draw(): void {
     const agents = list.agents();
     tabs.takeList(agents);
+    void guard(log, () => attached.renew(tabs.all().length > 0 ? agents : []));
     const next = rowsOf(agents, tabs.all());
     const moves = movesOf(rows, next);
     for (const { agent } of moves.filter(followsKey)) if (agent.tab) attention.arriveIfActive(agent.tab.terminal);
@@ -59,11 +62,11 @@ export function activate({ subscriptions, environmentVariableCollection: variabl
     void guard(log, () => markSeen(justSeen));
     rows = next.map((row) => (justSeen.includes(row) ? { ...row, seen: true } : row));
 
-    const markOn = (tab: Tab) =>
-      markOf(
-        [...rows.filter((row) => row.tab === tab), ...(tab.output?.passedOn() ?? [])],
-        tab.terminal === attention.current(),
-      );
+    function markOn(tab: Tab) {
+      const listed = [...rows.filter((row) => row.tab === tab), ...attached.agentsOn(tab.tty, rows)];
+      const unlisted = tab.output?.passedOn().filter(({ source }) => !listed.some((row) => row.source === source));
+      return markOf([...listed, ...(unlisted ?? [])], tab.terminal === attention.current());
+    }
     marks.show(new Map(tabs.all().map((tab) => [tab.terminal, markOn(tab)])));
     view.show(rows);
     for (const move of moves) if (!isLookedAt(move.agent)) void guard(log, () => notify(move));
@@ -105,6 +108,7 @@ export function activate({ subscriptions, environmentVariableCollection: variabl
     view,
     listen(answer, log),
     commands.registerCommand('dirigo.next', showNext),
+    commands.registerCommand('dirigo.leaveKey', () => {}),
     commands.registerCommand('dirigo.show', (id) =>
       show(
         rows.find((row) => row.id === id),

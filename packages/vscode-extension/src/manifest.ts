@@ -1,7 +1,7 @@
 // The extension's package.json: https://code.visualstudio.com/api/references/extension-manifest
 import type { State } from '@dirigo/protocol';
 import own from '../package.json' with { type: 'json' };
-import { NAME, PUBLISHER } from './identity.ts';
+import { HAS_NOTICE, NAME, PUBLISHER } from './identity.ts';
 
 /** For dark themes, and for light ones if that differs. The default light theme's colour for warnings is a green. */
 const COLOURS: Record<State, [dark: string, light?: string]> = {
@@ -17,6 +17,16 @@ const notifySetting = (event: string, isOn: boolean) => ({
   default: isOn,
   description: `Show a notification when an agent that you are not looking at ${event}.`,
 });
+
+/** The last three are the terminal's own uses of that key. */
+const ESCAPE_IS_THE_AGENTS = [
+  HAS_NOTICE,
+  'notificationToastsVisible',
+  'terminalFocus',
+  '!terminalTextSelected',
+  '!terminalFindVisible',
+  '!terminalSuggestWidgetVisible',
+];
 
 export const MANIFEST = {
   name: NAME,
@@ -38,7 +48,12 @@ export const MANIFEST = {
   contributes: {
     commands: [{ command: 'dirigo.next', category: 'Dirigo', title: 'Go to the Next Agent That Needs You' }],
     // A terminal keeps every key for its shell, except chords and keys with Command.
-    keybindings: [{ command: 'dirigo.next', key: 'ctrl+k a', mac: 'cmd+alt+a' }],
+    keybindings: [
+      { command: 'dirigo.next', key: 'ctrl+k a', mac: 'cmd+alt+a' },
+      // While a notification shows, the editor takes Esc to close it, and the agent that it was meant for works on. A
+      // terminal keeps a key that is bound to a command which it does not know.
+      { command: 'dirigo.leaveKey', key: 'escape', when: ESCAPE_IS_THE_AGENTS.join(' && ') },
+    ],
     viewsContainers: { activitybar: [{ id: 'dirigo', title: 'Agents', icon: 'icon.svg' }] },
     views: { dirigo: [{ id: 'dirigo.agents', name: 'Agents', icon: 'icon.svg' }] },
     viewsWelcome: [

@@ -4,8 +4,9 @@ import { createScanner, createTracker } from '@dirigo/protocol';
 import { createReceiver, isConnection, isFromDirigo, isMultiplexer, type Shown } from '@dirigo/receiver';
 import { type Clock, createReporter, type Descriptor, guard, type Log, type Reporter } from '@dirigo/reporter';
 import type { ProcessInfo } from '@dirigo/reporter/node';
+import { createHold } from './held.ts';
 import type { Correction, TabMark } from './rows.ts';
-import { PLUGIN_RECORD_MS } from './timing.ts';
+import { PLUGIN_RECORD_MS, REREAD_MS } from './timing.ts';
 
 const TITLES = [0, 2];
 const CODES = [...TITLES, 133, 777, 7501];
@@ -16,6 +17,10 @@ export interface OutputHost {
   clis: Descriptor[];
   /** The terminal's device, and the processes that have its keyboard. */
   look(): Promise<{ tty?: string; foreground: Pick<ProcessInfo, 'pid' | 'argv'>[] }>;
+  /** Calls `onWrite` at writes to the terminal's device. Returns the function that stops this. */
+  watch(onWrite: () => void): () => void;
+  /** Whether the user's keys may be going to this terminal. */
+  hasKeyboard(): boolean;
   onChange(): void;
 }
 
@@ -25,7 +30,7 @@ export type Output = ReturnType<typeof readOutput>;
  * A source with no record on this machine, such as an agent behind ssh, gets one here, and so joins the one list. A
  * source whose plugin keeps a record is left to that, since the record is sooner and outlives a reload.
  */
-export function readOutput({ clock, log, clis, look, onChange }: OutputHost) {
+export function readOutput({ clock, log, clis, look, watch, hasKeyboard, onChange }: OutputHost) {
   const startedAt = clock.now();
   const records = namedRecords(process.env);
   const heard = new Map<string, Shown & { since: number; seen?: true }>();
@@ -36,6 +41,12 @@ export function readOutput({ clock, log, clis, look, onChange }: OutputHost) {
   /** Follows only what Dirigo sent, to tell which of the plugin's states a CLI's own report came after. */
   const plugin = createTracker();
   let lastOwn: Pick<Correction, 'readAt' | 'over'> | undefined;
+  /** The dialogs that were open when the output was last read, by source. */
+  const dialogs = new Map<string, Shown>();
+  const hold = createHold();
+  let stopWatching: (() => void) | undefined;
+  let lastRead = startedAt;
+  let isHeld = false;
   let name: string | undefined;
   let showsMultiplexer = false;
   let [hasEnded, isClosed] = [false, false];
@@ -70,14 +81,48 @@ export function readOutput({ clock, log, clis, look, onChange }: OutputHost) {
     else keep();
   }
 
+  function tell(source: string, shown: Shown | undefined, order = lastOwn): void {
+    if (shown) heard.set(source, { ...shown, since: clock.now() });
+    else heard.delete(source);
+    reporters.get(source)?.report(shown);
+    if (shown?.via === 'merged' && order) corrections.set(source, { ...shown, ...order, since: clock.now() });
+    else corrections.delete(source);
+    onChange();
+  }
+
+  /** A dialog pauses between its frames. A program that draws with no pause has gone on, though its report is unread. */
+  function onWrite(): void {
+    // A packet with an id is from a pane of tmux, where the spinner may be another agent's.
+    const isFromPane = plugin.mark?.via === 'packet' && plugin.mark.id;
+    if (isHeld || isFromPane || !hold.written(clock.now(), hasKeyboard())) return;
+    isHeld = true;
+    // A record that has changed since the last reading knows better.
+    const order = { readAt: lastRead, over: plugin.mark?.state ?? null };
+    for (const [source, { via }] of dialogs) tell(source, { state: 'running', via, holdMs: 0 }, order);
+  }
+
+  function restoreDialogs(): void {
+    if (isHeld) return;
+    for (const [source, shown] of dialogs) if (heard.get(source)?.state !== 'waiting') tell(source, shown);
+  }
+
+  function watchWhileWaiting(): void {
+    if (dialogs.size === 0) {
+      stopWatching?.();
+      stopWatching = undefined;
+    } else {
+      void guard(log, () => {
+        stopWatching ??= watch(onWrite);
+      });
+    }
+  }
+
   const receiver = createReceiver(clock, clis, {
     show(source, shown) {
-      if (shown) heard.set(source, { ...shown, since: clock.now() });
-      else heard.delete(source);
-      reporters.get(source)?.report(shown);
-      if (shown?.via === 'merged' && lastOwn) corrections.set(source, { ...shown, ...lastOwn, since: clock.now() });
-      else corrections.delete(source);
-      onChange();
+      if (shown?.state === 'waiting') dialogs.set(source, shown);
+      else dialogs.delete(source);
+      watchWhileWaiting();
+      tell(source, shown);
       if (!shown || considered.has(source)) return;
       considered.add(source);
       void guard(log, () => consider(source, shown));
@@ -105,11 +150,17 @@ export function readOutput({ clock, log, clis, look, onChange }: OutputHost) {
   function stopReading(): void {
     hasEnded = true;
     corrections.clear();
+    dialogs.clear();
+    watchWhileWaiting();
   }
 
   return {
     write(chunk: string): void {
-      if (!hasEnded) scanner.write(chunk);
+      if (hasEnded) return;
+      if (isHeld) clock.after(REREAD_MS, restoreDialogs);
+      [isHeld, lastRead] = [false, clock.now()];
+      hold.handedOver();
+      scanner.write(chunk);
     },
     name: () => (hasEnded ? undefined : name),
     corrections: () => new Map([...corrections].filter(([source]) => !reporters.has(source))),

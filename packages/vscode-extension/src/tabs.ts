@@ -3,6 +3,7 @@ import type { Agent } from '@dirigo/agents';
 import { type Descriptor, guard, type Log } from '@dirigo/reporter';
 import { clock, processes } from '@dirigo/reporter/node';
 import { type Disposable, type Terminal, type TerminalShellExecutionStartEvent, window } from 'vscode';
+import { watchWrites } from './held.ts';
 import { type Output, readOutput } from './output.ts';
 import { isIn, type TabFacts } from './rows.ts';
 
@@ -66,7 +67,9 @@ export function followTabs(clis: Descriptor[], log: Log, onChange: () => void) {
       return { tty, foreground: tty ? await processes.inForeground(tty) : [] };
     }
     void tab.output?.close();
-    const output = readOutput({ clock, log, clis, look, onChange });
+    const watch = (onWrite: () => void) => (tab.tty ? watchWrites(tab.tty, onWrite) : () => {});
+    const hasKeyboard = () => window.state.focused && window.activeTerminal === terminal;
+    const output = readOutput({ clock, log, clis, look, watch, hasKeyboard, onChange });
     tab.output = output;
     let index = 0;
     for await (const chunk of stream) {

@@ -2,14 +2,15 @@ import { rmSync } from 'node:fs';
 import { listAgents } from '@dirigo/agents';
 import { encode, PROTOCOL, VERSION } from '@dirigo/protocol';
 import { clock } from '@dirigo/reporter/node';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { temporaryFolder } from '../../../test/harness/paths.ts';
 import { CLIS } from '../../cli/src/clis.ts';
 import { readOutput } from '../src/output.ts';
+import { rowsOf } from '../src/rows.ts';
 
 const TTY = '/dev/null';
-const packet = (state, source = 'claude') =>
-  encode({ protocol: PROTOCOL, version: VERSION, source, operation: 'set', state, presentation: 'markOnly' });
+const packet = (state, source = 'claude', id = undefined) =>
+  encode({ protocol: PROTOCOL, version: VERSION, source, id, operation: 'set', state, presentation: 'markOnly' });
 const status = (report) => `\x1b]7501;${report}\x07`;
 const listed = () => listAgents().map(({ source, state }) => `${source} ${state}`);
 
@@ -18,12 +19,32 @@ async function settle() {
   for (let round = 0; round < 5; round++) await vi.runAllTimersAsync().then(() => new Promise(setImmediate));
 }
 
+/** The watchers of the terminal's device. */
+const watchers = new Set<() => void>();
+let hasKeyboard: boolean;
+
+/** A spinner turns, and the editor hands nothing over. */
+async function spin(ms: number, frameMs = 32) {
+  for (let time = 0; time < ms; time += frameMs) {
+    await vi.advanceTimersByTimeAsync(frameMs);
+    for (const watcher of watchers) watcher();
+  }
+  await settle();
+}
+
+function watch(onWrite) {
+  watchers.add(onWrite);
+  return () => void watchers.delete(onWrite);
+}
+
 function read(...argv: string[]) {
   const look = async () => ({ tty: TTY, foreground: [{ pid: process.pid, argv }] });
-  return readOutput({ clock, log() {}, clis: CLIS, look, onChange() {} });
+  return readOutput({ clock, log() {}, clis: CLIS, look, watch, hasKeyboard: () => hasKeyboard, onChange() {} });
 }
 
 beforeEach(() => {
+  watchers.clear();
+  hasKeyboard = true;
   const folder = temporaryFolder();
   vi.stubEnv('XDG_CACHE_HOME', folder);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
@@ -90,6 +111,73 @@ test("Codex's own report of a dialog that its hooks miss corrects its record", a
   await settle();
   expect(listed()).toEqual([]);
   expect(output.corrections().get('codex')).toMatchObject({ state: 'waiting', over: 'running' });
+});
+
+describe('while the editor holds output back', () => {
+  async function farDialog() {
+    const output = read('ssh', 'box');
+    output.write(packet('waiting'));
+    await settle();
+    return output;
+  }
+
+  test.each([
+    ['Linux', 32],
+    ['macOS', 1250],
+  ])('a dialog ends once a spinner turns, with the writes that %s shows', async (_, frameMs) => {
+    const output = await farDialog();
+    await spin(3000, frameMs);
+    expect(listed()).toEqual(['claude running']);
+    output.write(packet('running') + packet('completed'));
+    await settle();
+    expect([listed(), watchers.size]).toEqual([['claude completed'], 0]);
+  });
+
+  test('a dialog that turns out to be open still is shown again', async () => {
+    const output = await farDialog();
+    await spin(3000);
+    output.write('the user has only scrolled');
+    await settle();
+    expect(listed()).toEqual(['claude waiting']);
+  });
+
+  test("a dialog in a far tmux stays, since the spinner may be another pane's", async () => {
+    read('ssh', 'box').write(packet('waiting', 'claude', '%3'));
+    await settle();
+    await spin(3000);
+    expect(listed()).toEqual(['claude waiting']);
+  });
+
+  test('a dialog stays if it blinks, if a write is seen after its handover, or if no key could reach it', async () => {
+    const output = await farDialog();
+    for (let blink = 0; blink < 5; blink++) {
+      output.write('a frame');
+      await spin(1000, 1000);
+    }
+    await spin(10_000, 5000);
+    expect(listed()).toEqual(['claude waiting']);
+    output.write('a frame');
+    hasKeyboard = false;
+    await spin(10_000);
+    expect(listed()).toEqual(['claude waiting']);
+  });
+
+  test.each([
+    ['a form, which its record missed, ends', 'running', 0, 'running'],
+    ['an approval, whose end its record missed, ends', 'waiting', 0, 'running'],
+    ['a dialog that its record has told of since stays', 'waiting', 1000, 'waiting'],
+  ])('in Codex, %s', async (_, recorded, later, wanted) => {
+    const agent = { source: 'codex', state: recorded, since: Date.now() + later, tty: TTY, writer: 1 };
+    const output = read('codex');
+    const shown = () => rowsOf([agent], [{ tty: TTY, corrections: output.corrections() }])[0].state;
+    output.yieldTo([agent]);
+    output.write(status('state=idle:app=codex') + packet('running', 'codex') + status('state=working:app=codex'));
+    output.write(packet(recorded, 'codex') + status('state=blocked:app=codex'));
+    await settle();
+    expect(shown()).toBe('waiting');
+    await spin(3000);
+    expect(shown()).toBe(wanted);
+  });
 });
 
 test('plain output sets no timer', () => {

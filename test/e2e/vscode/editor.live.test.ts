@@ -1,7 +1,8 @@
 // The extension in the real editor. One editor serves every test, and each test closes the terminals that it opened.
-import { appendFileSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { PLUGIN_RECORD_MS } from '../../../packages/vscode-extension/src/timing.ts';
 import { driverOf } from '../../harness/drivers/index.ts';
 import { call } from '../../harness/mock/replies.ts';
 import { needs } from '../../harness/needs.ts';
@@ -10,7 +11,7 @@ import { createSandbox, type Sandbox } from '../../harness/sandbox.ts';
 import { createSession } from '../../harness/session.ts';
 import { SSHD, startSshd } from '../../harness/sshd.ts';
 import { both, gone, KEYS, quote } from '../../harness/tab.ts';
-import { until } from '../../harness/until.ts';
+import { sleep } from '../../harness/until.ts';
 import {
   approve,
   askPermission,
@@ -20,11 +21,22 @@ import {
   promptThen,
   slowAnswer,
 } from '../../scenarios/steps.ts';
+import { copyPlugin, lineFor, startServer } from '../tmux/server.ts';
 import { addEditor, addHidingExtension, hasEditor, startEditor } from './editor.ts';
+import { GAPS } from './gaps.ts';
 import { localAgent, printer } from './programs.ts';
 import type { Window } from './window.ts';
 
+/** Long enough for a wrong mark or a second notification to come. */
+const DWELL_MS = 1000;
 const CLIS = ['claude', 'codex', 'opencode'].map(driverOf);
+
+/** Codex first asks to trust the hooks. Only its own OSC 7501 tells of that dialog. */
+async function startWithReview(session) {
+  session.launch(session.cli.command);
+  await session.expect('waiting', await session.tab.sees('Hooks need review', 60_000));
+  await session.expect('cleared', await session.cli.ready(session.tab));
+}
 
 /** An MCP server's form fires no hook. Only Codex's own OSC 7501 tells of it. */
 async function answerForm(session) {
@@ -62,14 +74,12 @@ describe.runIf(hasEditor())('in VS Code', () => {
       sandbox.add(cli, { mcp: true });
       await sandbox.install(cli);
     }
-    // Their spinners leave no pause in which the editor would hand output over, and swamp a page that has no GPU.
-    sandbox.write(join(sandbox.home, '.local/state/opencode/kv.json'), { animations_enabled: false });
-    appendFileSync(join(sandbox.env.CODEX_HOME, 'config.toml'), '\n[tui]\nanimations = false\n');
     const task = { label: 'task', type: 'shell', command: './task.sh', group: { kind: 'build', isDefault: true } };
     sandbox.write(join(sandbox.project, '.vscode/tasks.json'), {
       version: '2.0.0',
       tasks: [{ ...task, problemMatcher: [] }],
     });
+    sandbox.write(join(sandbox.home, 'other/.vscode/settings.json'), { 'dirigo.notify.completed': true });
     addHidingExtension(sandbox, join(sandbox.project, 'hidden.sh'));
     await dirigo('setup', '--yes', 'vscode');
     editor = await startEditor(sandbox);
@@ -78,6 +88,8 @@ describe.runIf(hasEditor())('in VS Code', () => {
   });
 
   afterEach(async () => {
+    await window.setPause();
+    await window.setFocus(true);
     await window.command('killAll');
     await lists();
     await window.command('clearNotices');
@@ -187,7 +199,6 @@ describe.runIf(hasEditor())('in VS Code', () => {
     const colours = () => `${window.shown().tabs.map(({ isColoured }) => isColoured)}`;
     await window.waitFor(() => colours() === 'false,true', "the task's tab has a colour");
 
-    sandbox.write(join(sandbox.home, 'other/.vscode/settings.json'), { 'dirigo.notify.completed': true });
     const other = await editor.open(join(sandbox.home, 'other'));
     onTestFinished(() => other.page.close());
     await other.openView();
@@ -210,6 +221,131 @@ describe.runIf(hasEditor())('in VS Code', () => {
     await window.hasMarks('- - ●');
     await other.command('killAll');
     await lists('hidden running', 'task running');
+  });
+
+  test('only one of two windows tells: the one with the focus, or else the one with the agent', async () => {
+    const other = await editor.open(join(sandbox.home, 'other'));
+    onTestFinished(() => other.page.close());
+    const agents = [];
+    for (const name of ['one', 'two', 'three']) agents.push(await start(localAgent(sandbox, name)));
+    await window.newTerminal();
+    await other.setFocus(true);
+    await window.setFocus(false);
+    const tells = (where: Window, count: number) =>
+      where.waitFor(() => where.notices.length >= count, 'a notification');
+    const told = () => [window, other].map(({ notices }) => notices.map((text) => text.split(' ')[0]));
+
+    // Each change of focus has reached both extensions once they have drawn a later change.
+    async function turn(agent, counts: string) {
+      agent.set('running');
+      for (const each of [window, other]) await each.waitFor(() => each.shown().counts === counts, counts);
+      agent.set('waiting');
+    }
+    await turn(agents[0], '● 1');
+    await tells(other, 1);
+    await other.setFocus(false);
+    await turn(agents[1], '◆ 1 ● 1');
+    await tells(window, 1);
+    await window.setFocus(true);
+    await turn(agents[2], '◆ 2 ● 1');
+    await tells(window, 2);
+    await other.waitFor(() => other.shown().counts === '◆ 3', 'the other window knows of it');
+    await sleep(DWELL_MS);
+    expect(told()).toEqual([['two', 'three'], ['one']]);
+  });
+
+  test('an agent that has a record, a packet and OSC 7501 is told of once, and its notification takes no key', async () => {
+    const agent = await start(localAgent(sandbox, 'twice'));
+    const keys = await start({ command: 'echo keys $((6 * 7)); cat -v', cue: 'keys 42' });
+    const tab = window.asTab(0, 'twice');
+    // The output comes long after the record, as it does behind a spinner.
+    await window.setPause(2000);
+    for (const state of ['running', 'waiting']) {
+      agent.set(state);
+      await window.waitFor(() => tab.states().at(-1) === state, state);
+    }
+    await window.waitFor(() => window.shown().notices.length > 0, 'a notification');
+    await window.press(KEYS.escape);
+    await window.sees(both(keys.cue, '^['));
+
+    // The editor folds a notification into an equal one that is still open.
+    await window.command('clearNotices');
+    await window.waitFor(() => window.shown().notices.length === 0, 'no notification');
+    await sleep(2000 + PLUGIN_RECORD_MS + DWELL_MS);
+    expect([tab.states(), window.notices.length]).toEqual([['running', 'waiting'], 1]);
+    await lists('twice waiting');
+  });
+
+  test.runIf(needs('tmux'))('a tab with tmux has the mark of its session, and `jump` reaches the pane', async () => {
+    const { tmux, ...server } = await startServer(sandbox, [lineFor(copyPlugin(sandbox))]);
+    onTestFinished(() => tmux('kill-server').then(undefined, () => {}));
+    const [inside, apart] = [localAgent(sandbox, 'inside'), localAgent(sandbox, 'apart')];
+    await server.window(inside.command);
+    await server.session('apart', apart.command);
+    await start({ command: `tmux -S ${join(sandbox.root, 'tmux')} attach -t main`, cue: '[main]' });
+    await window.newTerminal();
+    apart.set('waiting');
+    await lists('apart waiting');
+    inside.set('running');
+    await window.hasMarks('● -');
+    apart.set('clear');
+    await lists('inside running');
+
+    // After a reload the editor gives no output, so these marks can only come from the record.
+    await window.reload();
+    await window.hasMarks('● -');
+    inside.set('waiting');
+    await window.hasMarks('◆ -');
+    await window.waitFor(() => window.notices.some((text) => text.startsWith('inside is waiting')), 'a notification');
+    await dirigo('jump');
+    await window.sees(inside.cue);
+    expect(window.shown().tabs[0].isActive).toBe(true);
+    await tmux('switch-client', '-t', 'apart');
+    inside.set('running');
+    await window.hasMarks('- -');
+    await tmux('kill-server');
+  });
+
+  test('a dialog that is known only from the output ends when a spinner turns, though its end is held back', async () => {
+    await window.newTerminal();
+    const far = await start(printer(sandbox, 'far'));
+    far.packet('waiting');
+    await window.hasMarks('- ◆');
+    await window.setPause(60_000);
+    onTestFinished(far.spin());
+    far.packet('running');
+    await window.hasMarks('- ●');
+  });
+
+  test(`gap: ${GAPS.spinner.title}`, async () => {
+    await window.newTerminal();
+    const far = await start(printer(sandbox, 'far'));
+    const tab = window.asTab(1, 'far');
+    await window.setPause(3000);
+    const stop = far.spin();
+    onTestFinished(stop);
+    far.packet('running');
+    await sleep(3000 + DWELL_MS);
+    expect(tab.states()).toEqual([]);
+    far.packet('completed');
+    stop();
+    await window.hasMarks('- ✓');
+  });
+
+  test(`gap: ${GAPS.reload.title}`, async () => {
+    await window.newTerminal();
+    const far = await start(printer(sandbox, 'far'));
+    far.packet('running');
+    await window.hasMarks('- ●');
+    await window.reload();
+    await window.hasMarks('- -');
+    await window.clickTab(1);
+    const tab = window.asTab(1, 'far');
+    far.packet('waiting');
+    far.print('a dialog');
+    await window.sees('a dialog');
+    await sleep(DWELL_MS);
+    expect(tab.states()).toEqual([]);
   });
 
   test.runIf(needs('ssh', SSHD))('an agent behind ssh is marked from its packets, and joins the list', async () => {
@@ -240,6 +376,7 @@ describe.runIf(hasEditor())('in VS Code', () => {
   test('Claude Code, Codex and OpenCode show all five states, also after a reload, and `jump` reaches them', async () => {
     await window.newTerminal();
     await window.command('maximize');
+    await window.setFrame(150);
     const sessions = [];
     for (const [index, cli] of CLIS.entries()) {
       await window.newTerminal();
@@ -247,7 +384,7 @@ describe.runIf(hasEditor())('in VS Code', () => {
       // A tab shows no reason.
       const { expect: expectMark } = session;
       session.expect = (state, cue) => expectMark(state, cue);
-      await session.start();
+      await (cli.name === 'codex' ? startWithReview(session) : session.start());
       const reply = slowAnswer();
       await approve(session, await askPermission(session, reply));
       await finish(session, reply);
@@ -268,11 +405,10 @@ describe.runIf(hasEditor())('in VS Code', () => {
       await dirigo('jump');
       await window.waitFor(() => window.shown().tabs[index + 1].isActive, `jump went to ${cli.name}`);
       await window.sees(cli.cues.permission);
-      // A key that comes just after the focus can be lost. The screen says whether it was taken, and the mark is judged once.
-      await until(async () => {
-        await cli.keys.deny(tab);
-        return window.sees(gone(cli.cues.permission), 8000).catch(() => false);
-      }, `${cli.name} took the key`);
+      // A terminal is resized when it is first shown. OpenCode then asks for its size, and reads an Esc that comes just
+      // before the answer as part of that. So it gets Ctrl-C, which starts no sequence.
+      await (cli.name === 'opencode' ? cli.keys.dismiss : cli.keys.deny)(tab);
+      await window.sees(gone(cli.cues.permission));
       await window.waitFor(() => window.shown().tabs[index + 1].mark === '■', `${cli.name} is interrupted`);
     }
   }, 400_000);

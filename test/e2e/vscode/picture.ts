@@ -15,7 +15,6 @@ await withSandbox(async (sandbox) => {
   addEditor(sandbox);
   setSettings(sandbox, { 'workbench.colorTheme': theme, 'terminal.integrated.fontSize': 12 });
   for (const cli of [claude, codex, opencode]) sandbox.add(cli);
-  sandbox.write(join(sandbox.home, '.local/state/opencode/kv.json'), { animations_enabled: false });
   await sandbox.exec(['git', 'init', '-q', '-b', 'payments', sandbox.project]);
   await sandbox.exec(['node', DIRIGO, 'setup', '--yes']);
   const editor = await startEditor(sandbox, { viewport: { width: 1200, height: 520 }, scale: 1.5 });

@@ -25,6 +25,11 @@ export function printer({ project, write }: Sandbox, app: string) {
     command: `tail -f ${file}`,
     cue: `${app} is up`,
     print,
+    /** Draws a spinner until the returned function is called. */
+    spin() {
+      const timer = setInterval(() => print('-\b'), 32);
+      return () => clearInterval(timer);
+    },
     packet: (state) => print(encode({ ...PACKET, source: app, state })),
     set: (state: string) => print(`\x1b]7501;state=${state}:app=${app}\x07`),
   };

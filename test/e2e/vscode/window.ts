@@ -59,6 +59,17 @@ const WATCH = `{
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 }`;
 
+/** Runs in the page, for `setFocus`, `setPause` and `setFrame`. */
+const CONTROLS = `{
+  document.hasFocus = () => !window.isAway;
+  const { setTimeout, requestAnimationFrame, cancelAnimationFrame } = window;
+  window.requestAnimationFrame = (run) => window.frameMs
+    ? -setTimeout(() => run(performance.now()), frameMs - (performance.now() % frameMs))
+    : requestAnimationFrame(run);
+  window.cancelAnimationFrame = (id) => (id < 0 ? clearTimeout(-id) : cancelAnimationFrame(id));
+  window.setTimeout = (run, ms, ...rest) => setTimeout(run, ms === 50 ? (window.pauseMs ?? ms) : ms, ...rest);
+}`;
+
 export type Window = Awaited<ReturnType<typeof openWindow>>;
 
 export async function openWindow(page: Page, url: string) {
@@ -72,7 +83,7 @@ export async function openWindow(page: Page, url: string) {
     notices.push(...shown.notices.filter((text) => !before.includes(text)));
     for (const watcher of watchers) watcher();
   });
-  await page.addInitScript(`if (window === top) ${WATCH}`);
+  await page.addInitScript(`if (window === top) { ${WATCH} ${CONTROLS} }`);
 
   const waitFor = (check: () => unknown, what: string, timeoutMs = 30_000) =>
     until(
@@ -124,6 +135,13 @@ export async function openWindow(page: Page, url: string) {
       await page.locator(`.tabs-list .monaco-list-row[data-index="${index}"]`).dblclick({ position: { x: 40, y: 10 } });
       await waitFor(() => shown.tabs[index].isActive && shown.screen, `tab ${index} has the focus`);
     },
+    /** As when the user turns to this window, or away from it. A headless browser gives every page the focus. */
+    setFocus: (has: boolean) =>
+      page.evaluate(`window.isAway = ${!has}; window.dispatchEvent(new Event('${has ? 'focus' : 'blur'}'))`),
+    /** Lengthens the pause for which the editor waits to hand output over. On a busy machine any spinner makes one of 50 ms. */
+    setPause: (ms = 50) => page.evaluate(`window.pauseMs = ${ms}`),
+    /** Draws the page less often, until a reload. With no GPU, it falls many seconds behind an agent's spinner. */
+    setFrame: (ms: number) => page.evaluate(`window.frameMs = ${ms}`),
     /** Also waits until the extension has started. */
     async openView() {
       await page.locator('.activitybar a[aria-label^="Agents"]').click();
