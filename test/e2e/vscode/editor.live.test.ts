@@ -411,7 +411,7 @@ describe.runIf(hasEditor())('in VS Code', () => {
       await window.sees(gone(cli.cues.permission));
       await window.waitFor(() => window.shown().tabs[index + 1].mark === '■', `${cli.name} is interrupted`);
     }
-  }, 400_000);
+  }, 900_000);
 
   test('`init` wraps no agent there, `doctor` asks for no setting, and `remove` takes the extension out', async () => {
     await window.newTerminal();

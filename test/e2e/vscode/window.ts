@@ -4,6 +4,8 @@ import { type Cue, KEYS, matches, quote } from '../../harness/tab.ts';
 import { sleep, until } from '../../harness/until.ts';
 
 export const STATE_OF = { '●': 'running', '◆': 'waiting', '✓': 'completed', '✗': 'failed', '■': 'interrupted' };
+/** On a busy machine, a page with no GPU draws an agent's spinner more slowly than it turns, and falls far behind. */
+const BEHIND_MS = 180_000;
 const KEY_NAMES = { [KEYS.enter]: 'Enter', [KEYS.escape]: 'Escape', [KEYS.ctrlC]: 'Control+c', [KEYS.tab]: 'Tab' };
 
 /** Each gets a key, which is quicker than the palette and cannot lose the focus half way. */
@@ -140,7 +142,7 @@ export async function openWindow(page: Page, url: string) {
       page.evaluate(`window.isAway = ${!has}; window.dispatchEvent(new Event('${has ? 'focus' : 'blur'}'))`),
     /** Lengthens the pause for which the editor waits to hand output over. On a busy machine any spinner makes one of 50 ms. */
     setPause: (ms = 50) => page.evaluate(`window.pauseMs = ${ms}`),
-    /** Draws the page less often, until a reload. With no GPU, it falls many seconds behind an agent's spinner. */
+    /** Draws the page less often, until a reload, which leaves more time for an agent's output. */
     setFrame: (ms: number) => page.evaluate(`window.frameMs = ${ms}`),
     /** Also waits until the extension has started. */
     async openView() {
@@ -167,12 +169,12 @@ export async function openWindow(page: Page, url: string) {
       });
       async function type(text: string) {
         await press(text);
-        await sees(text);
+        await sees(text, BEHIND_MS);
         await sleep(200);
       }
       return {
         packets,
-        sees,
+        sees: (cue: Cue) => sees(cue, BEHIND_MS),
         type,
         press,
         screen: () => shown.screen,
