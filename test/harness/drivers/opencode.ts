@@ -56,6 +56,7 @@ export function driverFor({ name, title }, version: string, v1: boolean): Driver
         model: 'mock/mock',
         small_model: 'mock/mock',
         share: 'disabled',
+        // By default no command needs an approval. `sh` keeps that default.
         permission: { bash: { '*': 'ask', 'sh *': 'allow' } },
         provider: {
           mock: {
@@ -69,11 +70,13 @@ export function driverFor({ name, title }, version: string, v1: boolean): Driver
       // Every 2.x service takes the same port by default. This one is the sandbox's own, below the ephemeral range.
       const port = 10_000 + (Number(new URL(model.url).port) % 20_000);
       if (!v1) write(join(home, '.config/opencode/service.json'), { port });
-      const off = ['MODELS_FETCH', 'AUTOUPDATE', 'LSP_DOWNLOAD', 'DEFAULT_PLUGINS', 'CLAUDE_CODE'];
+      // These need the network. The default plugins sign in to providers.
+      const off = ['MODELS_FETCH', 'AUTOUPDATE', 'LSP_DOWNLOAD', 'DEFAULT_PLUGINS'];
       return {
         ...Object.fromEntries(off.map((part) => [`${prefix}_DISABLE_${part}`, '1'])),
         // Going through its built-in catalogue of models takes more than half the CPU time of a short session.
         ...(v1 && { [`${prefix}_MODELS_PATH`]: catalogue }),
+        // Each only adds a tool or an argument, which a scenario needs.
         [`${prefix}_EXPERIMENTAL_BACKGROUND_SUBAGENTS`]: '1',
         [`${prefix}_EXPERIMENTAL_PLAN_MODE`]: '1',
         // With any server plugin, start-up waits for an npm install. This makes it fail at once.
