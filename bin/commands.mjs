@@ -457,7 +457,7 @@ name10,description);exports.Command=Command2;exports.Option=Option2;exports.Argu
 CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2;exports.InvalidOptionArgumentError=InvalidArgumentError2}});var import_index,program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
 Command,Argument,Option,Help,init_esm=__esm({"../../node_modules/.pnpm/commander@14.0.3/node_modules/commander/esm.mjs"(){
 init_define_globalThis_DIRIGO_TOOL_VARIABLES();import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
-createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default}});var package_default,init_package=__esm({"package.json"(){package_default={name:"@dirigo/cli",version:"0.1.0",description:"\
+createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default}});var package_default,init_package=__esm({"package.json"(){package_default={name:"@dirigo/cli",version:"0.2.0",description:"\
 The dirigo command",private:!0,license:"MIT",type:"module",sideEffects:!1,dependencies:{"@dirigo/acp-adapter":"workspace\
 :*","@dirigo/agents":"workspace:*","@dirigo/claude-hooks":"workspace:*","@dirigo/codex-hooks":"workspace:*","@dirigo/cop\
 ilot-plugin":"workspace:*","@dirigo/gemini-extension":"workspace:*","@dirigo/grok-plugin":"workspace:*","@dirigo/install\
@@ -1922,7 +1922,7 @@ run argv","display notification (item 2 of argv) with title (item 1 of argv)","e
 "'\\''")}'`}});var init_src4=__esm({"../agents/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_agent();
 init_banner();init_describe();init_folder();init_follow();init_jump();init_marks();init_name();init_notify();init_seen();
 init_vs_code();init_text();init_tmux2()}});var package_default2,init_package2=__esm({"../vscode-extension/package.json"(){package_default2={name:"@dirigo/vscode-ex\
-tension",version:"0.1.0",description:"Shows on each terminal tab whether its coding agent is running, waiting, completed\
+tension",version:"0.2.0",description:"Shows on each terminal tab whether its coding agent is running, waiting, completed\
 , failed or interrupted",private:!0,license:"MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{
 "@dirigo/agents":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/protocol":"workspace:*","@dirigo/receiver":"wo\
 rkspace:*","@dirigo/reporter":"workspace:*",fflate:"^0.8.4",zod:"^4.6.7"},devDependencies:{"@types/vscode":"~1.93.0"}}}});var PUBLISHER,NAME2,ID,FOLDER,init_identity=__esm({"../vscode-extension/src/identity.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
@@ -2112,7 +2112,7 @@ ompletion update doctor sandbox debug apply a
   queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore2=args=>hasOneOf(argumentsOf2(
 args),CHORES2),FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({native:mode!=="headless"&&isAtLeast(version2,
 FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]})}});var package_default3,init_package3=__esm({"../codex-hooks/package.json"(){package_default3={name:"@dirigo/codex-hooks",version:"\
-0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"MIT",type:"module",sideEffects:!1,exports:{".":"./src\
+0.2.0",description:"Dirigo's plugin for Codex",private:!0,license:"MIT",type:"module",sideEffects:!1,exports:{".":"./src\
 /index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo/installer":"workspace:*","@dirigo/reporter":"workspa\
 ce:*",zod:"^4.6.7"}}}});var IDLE_MS,APP_SERVER_TIMEOUT_MS,init_timing2=__esm({"../codex-hooks/src/timing.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 IDLE_MS=1e4,APP_SERVER_TIMEOUT_MS=3e4}});import{spawn}from"node:child_process";import{createInterface}from"node:readline";async function askCodex(method,params,schema){

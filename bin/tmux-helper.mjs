@@ -1322,7 +1322,7 @@ ec"||subcommand==="e"||reviews?"headless":"interactive"},CHORES2=`-V login logou
 ompletion update doctor sandbox debug apply a
   queue archive unarchive delete migrate-rollouts migrate-nfs-db exec-server features help`,isChore2=args=>hasOneOf(argumentsOf2(
 args),CHORES2),FIRST_WITH_STATUS="0.164",traitsOf2=(mode,{version:version2}={})=>({native:mode!=="headless"&&isAtLeast(version2,
-FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{existsSync as existsSync12,readdirSync as readdirSync10}from"node:fs";import{join as join17}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default={name:"@dirigo/codex-hooks",version:"0.1.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
+FIRST_WITH_STATUS)?["program-status","iterm-status"]:[]});import{existsSync as existsSync12,readdirSync as readdirSync10}from"node:fs";import{join as join17}from"node:path";import{spawn}from"node:child_process";import{createInterface}from"node:readline";var package_default={name:"@dirigo/codex-hooks",version:"0.2.0",description:"Dirigo's plugin for Codex",private:!0,license:"\
 MIT",type:"module",sideEffects:!1,exports:{".":"./src/index.ts"},dependencies:{"@dirigo/follower":"workspace:*","@dirigo\
 /installer":"workspace:*","@dirigo/reporter":"workspace:*",zod:"^4.6.7"}};var IDLE_MS2=1e4;var APP_SERVER_TIMEOUT_MS=3e4;var Reply=object({id:optional(unknown()),result:optional(unknown()),error:optional(object({message:string2()}))});async function askCodex(method,params,schema){
 let server=spawn("codex",["app-server"],{stdio:["pipe","pipe","ignore"],timeout:APP_SERVER_TIMEOUT_MS}),ended=new Promise(
