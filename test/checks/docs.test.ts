@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../harness/paths.ts';
-import { PAGES, read, SCRIPTS, SOURCES } from './sources.ts';
+import { PAGES, read, SCRIPTS, SOURCES, withoutTypes } from './sources.ts';
 
 const proseOf = (page: string) => read(page).replace(/^ *```.*?^ *```/gms, '');
 
@@ -30,8 +30,11 @@ test('each relative link leads to a file, and to a heading in it', () => {
 });
 
 test('each page of the manual that a file names by its path is there', () => {
-  const names = [...PAGES, ...SOURCES, ...SCRIPTS].flatMap((file) =>
-    [...read(file).matchAll(/(?<![\w/])docs\/[\w-]+\.md/g)].map(([page]) => ({ file, page })),
+  // A comment in the code may cite another project's manual.
+  const textOf = (file: string) => (SOURCES.includes(file) ? withoutTypes(read(file)) : read(file));
+  const files = [...PAGES, ...SOURCES, ...SCRIPTS].filter((file) => read(file).includes('docs/'));
+  const names = files.flatMap((file) =>
+    [...textOf(file).matchAll(/(?<![\w/])docs\/[\w-]+\.md/g)].map(([page]) => ({ file, page })),
   );
   expect(names.filter(({ page }) => !PAGES.includes(page))).toEqual([]);
 });
