@@ -443,8 +443,8 @@ clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}
 host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
-void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log2,facts=fold2.initial){return log2("be\
-gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),
+void 0),closing=outputs.close(keep),closing)}}}function connect(fold3,reporter,log2,facts=fold3.initial){return log2("be\
+gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold3.step(facts,event),reporter.report(fold3.activity(facts)),
 facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
@@ -624,10 +624,10 @@ auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.
 void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
 dialog??(facts.form?"question":void 0),activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,
 activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${runtimeOf(process.execArgv).name??"opencode"}[${process.pid}]`);function openTab({
-name:name2,traitsOf:traitsOf2},{headless=!1,version:version2="1"}={}){let reporter=openOwnReporter({source:name2,...traitsOf2(
-"interactive",{version:version2})},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&
-feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.
-type==="asked"?{...event,auto}:event),close:reporter.close}}var readers=new Map(Object.entries(READERS));function createServer(host){let mode=isMainThread?ownModeOf(host,process):"\
+name:name2,traitsOf:traitsOf2,fold:own2},{headless=!1,version:version2="1"}={}){let reporter=openOwnReporter({source:name2,
+...traitsOf2("interactive",{version:version2})},headless,log);if(!reporter)return;let feed=connect(own2??fold,reporter,log);
+reporter.wasLeft&&feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(
+auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}var readers=new Map(Object.entries(READERS));function createServer(host){let mode=isMainThread?ownModeOf(host,process):"\
 interactive",headless=mode==="headless",ignored=new Set,directories=new Set,tab,hasWorked=!1,stopListening;function open(){
 if(mode==="server")return log("silent: the clients of this process are not in its tab");tab=openTab(host,{headless}),tab&&
 (stopListening=headless?onCtrlC(()=>guard(log,interrupt)):onTuiAnnounced(giveWay))}async function close(keep=headless?"o\
@@ -642,4 +642,5 @@ tab?.feed({type:"gone",session});directories.delete(working),directories.size===
 log,()=>receive(tab&&read2(input.event?.type,input.event?.properties))),dispose:()=>guard(log,dispose)}}}var SERVER="dirigo.opencode.server";var shared=globalThis;function isForAnother({name:name2}){let running=runtimeOf(process.execArgv).name??name2;return running!==
 name2&&log(`silent: this is the plugin for ${name2}`),running!==name2}var serverPluginFor=host=>({id:"dirigo",async server(){
 return isForAnother(host)?{}:(shared[Symbol.for(SERVER)]??=createServer(host),shared[Symbol.for(SERVER)]())},setup(){}});var name="kilo";var{modeOf,isChore}=commandLineOf({valued:"--worktree",services:"console cloud roll-call profile remote daemon config wo\
-rktree help"}),traitsOf=()=>({native:[]});var main_default=serverPluginFor({name,modeOf,traitsOf});export{main_default as default};
+rktree help"}),traitsOf=()=>({native:[]});var fold2={...fold,activity(facts){let activity=fold.activity(facts);return activity?.state==="completed"?{holdMs:400,...activity}:
+activity?.state==="running"&&activity.holdMs?{...activity,holdMs:2e3}:activity}};var main_default=serverPluginFor({name,modeOf,traitsOf,fold:fold2});export{main_default as default};

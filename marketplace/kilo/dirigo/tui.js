@@ -443,8 +443,8 @@ clock2.after(Math.max(0,since+holdMs-clock2.now()),flush))}return{propose,flush}
 host.clock,activity=>{host.log(`show ${describe(activity)}`),outputs.show(activity),onShow?.(activity)},shown),latest=shown,
 closing;return{report(activity){closing||(latest=activity,settler.propose(activity))},close({keep}={}){return closing||(host.
 log(`close ${JSON.stringify({keep})}`),keep==="all"||keep==="outcome"&&isOutcome(latest)?settler.flush():settler.propose(
-void 0),closing=outputs.close(keep),closing)}}}function connect(fold2,reporter,log2,facts=fold2.initial){return log2("be\
-gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold2.step(facts,event),reporter.report(fold2.activity(facts)),
+void 0),closing=outputs.close(keep),closing)}}}function connect(fold3,reporter,log2,facts=fold3.initial){return log2("be\
+gin"),event=>(log2(`event ${JSON.stringify(event)}`),facts=fold3.step(facts,event),reporter.report(fold3.activity(facts)),
 facts)}import{parseArgs}from"node:util";function readArguments(args,valued){let known=[...valued.matchAll(/-(\w\S*)/g)].map(([,
 name2=""])=>[name2,{type:"string",...name2.length===1&&{short:name2}}]),{tokens}=parseArgs({args,options:Object.fromEntries(
 known),strict:!1,tokens:!0}),read2={words:[],options:new Map};for(let token of tokens){if(token.kind==="option-terminato\
@@ -619,10 +619,10 @@ auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.
 void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
 dialog??(facts.form?"question":void 0),activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,
 activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${runtimeOf(process.execArgv).name??"opencode"}[${process.pid}]`);function openTab({
-name:name2,traitsOf:traitsOf2},{headless=!1,version:version2="1"}={}){let reporter=openOwnReporter({source:name2,...traitsOf2(
-"interactive",{version:version2})},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&
-feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.
-type==="asked"?{...event,auto}:event),close:reporter.close}}function createWindow(view,feed){let followed=new Set,facts=fold.initial,shown;function rootOf(session){let parent=subagentOf(
+name:name2,traitsOf:traitsOf2,fold:own2},{headless=!1,version:version2="1"}={}){let reporter=openOwnReporter({source:name2,
+...traitsOf2("interactive",{version:version2})},headless,log);if(!reporter)return;let feed=connect(own2??fold,reporter,log);
+reporter.wasLeft&&feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(
+auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}function createWindow(view,feed){let followed=new Set,facts=fold.initial,shown;function rootOf(session){let parent=subagentOf(
 facts,session)?.parent??view.parentOf(session);return parent?rootOf(parent):session}function forgetIfIdle(root){root!==shown&&
 !facts.turns.some(({session})=>rootOf(session)===root)&&followed.delete(root)}function receive(event){if(!event||!followed.
 has(rootOf(event.type==="subagent"?event.parent:event.session)))return;let{type,session}=event,parent=type==="busy"&&!subagentOf(
@@ -662,4 +662,5 @@ host,{version:version2}),tab&&(follow(tab),release=announceTui(),shared[Symbol.f
 : this version has another plugin API: ${error2}`)}return()=>guard(log,()=>(release&&(shared[Symbol.for(TAKEN)]=!1),release?.(),
 tab?.close()))}var tuiPluginFor=host=>({id:"dirigo",tui:api=>guard(log,()=>api.lifecycle.onDispose(startTui(host,"1",tab=>followV1(
 api,tab)))),setup:context=>startTui(host,"2",tab=>followV2(context,tab))});var name="kilo";var{modeOf,isChore}=commandLineOf({valued:"--worktree",services:"console cloud roll-call profile remote daemon config wo\
-rktree help"}),traitsOf=()=>({native:[]});var tui_default=tuiPluginFor({name,modeOf,traitsOf});export{tui_default as default};
+rktree help"}),traitsOf=()=>({native:[]});var fold2={...fold,activity(facts){let activity=fold.activity(facts);return activity?.state==="completed"?{holdMs:400,...activity}:
+activity?.state==="running"&&activity.holdMs?{...activity,holdMs:2e3}:activity}};var tui_default=tuiPluginFor({name,modeOf,traitsOf,fold:fold2});export{tui_default as default};

@@ -620,10 +620,10 @@ auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.
 void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
 dialog??(facts.form?"question":void 0),activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,
 activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${runtimeOf(process.execArgv).name??"opencode"}[${process.pid}]`);function openTab({
-name:name2,traitsOf:traitsOf2},{headless=!1,version:version2="1"}={}){let reporter=openOwnReporter({source:name2,...traitsOf2(
-"interactive",{version:version2})},headless,log);if(!reporter)return;let feed=connect(fold,reporter,log);reporter.wasLeft&&
-feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(auto&&event.
-type==="asked"?{...event,auto}:event),close:reporter.close}}function createWindow(view,feed){let followed=new Set,facts=fold.initial,shown;function rootOf(session){let parent=subagentOf(
+name:name2,traitsOf:traitsOf2,fold:own2},{headless=!1,version:version2="1"}={}){let reporter=openOwnReporter({source:name2,
+...traitsOf2("interactive",{version:version2})},headless,log);if(!reporter)return;let feed=connect(own2??fold,reporter,log);
+reporter.wasLeft&&feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(
+auto&&event.type==="asked"?{...event,auto}:event),close:reporter.close}}function createWindow(view,feed){let followed=new Set,facts=fold.initial,shown;function rootOf(session){let parent=subagentOf(
 facts,session)?.parent??view.parentOf(session);return parent?rootOf(parent):session}function forgetIfIdle(root){root!==shown&&
 !facts.turns.some(({session})=>rootOf(session)===root)&&followed.delete(root)}function receive(event){if(!event||!followed.
 has(rootOf(event.type==="subagent"?event.parent:event.session)))return;let{type,session}=event,parent=type==="busy"&&!subagentOf(

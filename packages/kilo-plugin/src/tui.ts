@@ -1,4 +1,5 @@
 import { tuiPluginFor } from '@dirigo/opencode-plugin/plugins';
 import { modeOf, name, traitsOf } from './cli.ts';
+import { fold } from './fold.ts';
 
-export default tuiPluginFor({ name, modeOf, traitsOf });
+export default tuiPluginFor({ name, modeOf, traitsOf, fold });

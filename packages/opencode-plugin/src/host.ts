@@ -1,8 +1,9 @@
 // The plugin runs in OpenCode and in its forks. This is what differs between them at run time.
 import { type Descriptor, isAtLeast, type Mode } from '@dirigo/reporter';
 import { hasOneOf, readArguments } from '@dirigo/reporter/node';
+import type { fold } from './fold.ts';
 
-export type Host = Pick<Descriptor, 'name' | 'modeOf' | 'traitsOf'>;
+export type Host = Pick<Descriptor, 'name' | 'modeOf' | 'traitsOf'> & { fold?: typeof fold };
 
 const VALUED = `--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`;

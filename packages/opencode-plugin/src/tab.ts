@@ -15,10 +15,13 @@ export interface Tab {
 }
 
 /** The tab that this process runs in, or `undefined` if it is to be silent. */
-export function openTab({ name, traitsOf }: Host, { headless = false, version = '1' } = {}): Tab | undefined {
+export function openTab(
+  { name, traitsOf, fold: own }: Host,
+  { headless = false, version = '1' } = {},
+): Tab | undefined {
   const reporter = openOwnReporter({ source: name, ...traitsOf('interactive', { version }) }, headless, log);
   if (!reporter) return undefined;
-  const feed = connect(fold, reporter, log);
+  const feed = connect(own ?? fold, reporter, log);
   if (reporter.wasLeft) feed({ type: 'reset' });
   // `process.argv` is empty in the worker of 1.x.
   const auto = approvesAll(processes.get(process.pid)?.argv.slice(1) ?? []);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import * as cli from '../../../packages/kilo-plugin/src/cli.ts';
+import { fold } from '../../../packages/kilo-plugin/src/fold.ts';
 import { KEYS } from '../tab.ts';
 import type { Driver } from './driver.ts';
 import { driverFor } from './opencode.ts';
@@ -15,6 +16,7 @@ export function kilo(version = cli.tested.main): Driver {
   const origin = driverFor(cli, version, true);
   return {
     ...origin,
+    fold,
     npmPackage: '@kilocode/cli',
     configure: (sandbox, options) => ({ ...origin.configure(sandbox, options), KILO_TELEMETRY_LEVEL: 'off' }),
     // This writes what `kilo plugin <folder> -g` would, which takes as long as a session. The tests of `setup` run that.
