@@ -57,8 +57,8 @@ export function openTab({ env, cwd, cols = 110, rows = 40 }) {
     return lines.map((line) => line?.translateToString(true) ?? '').join('\n');
   }
 
-  /** Gives the time at which the screen first showed the cue, from now on. */
-  async function sees(cue: Cue, timeoutMs = 30_000): Promise<number> {
+  /** Gives the time at which the screen first showed the cue, from now on. A CLI's first start can take half a minute. */
+  async function sees(cue: Cue, timeoutMs = 90_000): Promise<number> {
     let at: number;
     const watcher = () => {
       if (!at && matches(cue, screen())) at = performance.now();

@@ -77,7 +77,7 @@ trust_level = "trusted"
     ['codex', 'plugin', 'add', 'dirigo@dirigo'],
   ],
   async ready(tab) {
-    const shown = await tab.sees(new RegExp(`${TRUST}|mock.* · `, 'i'), 60_000);
+    const shown = await tab.sees(new RegExp(`${TRUST}|mock.* · `, 'i'));
     if (!tab.screen().includes(TRUST)) return shown;
     // Codex drops the keys that come as a start-up dialog opens.
     await until(async () => {

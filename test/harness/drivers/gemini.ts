@@ -70,7 +70,7 @@ export const gemini = (version = tested.main): Driver => ({
     ],
   ],
   // The input box is drawn before the session has started, and the header after.
-  ready: (tab) => tab.sees(both('Type your message', 'Authenticated with'), 60_000),
+  ready: (tab) => tab.sees(both('Type your message', 'Authenticated with')),
 
   cues: {
     busy: '(esc to cancel',

@@ -87,7 +87,7 @@ export function driverFor({ name, title }, version: string, v1: boolean): Driver
       ['sh', '-c', 'mkdir -p "$1" && cp -R "$0"/* "$1"', join(repo, 'marketplace', name), pluginsOf(sandbox, name)],
     ],
     // 2.x draws its prompt before it knows a model, and until then drops an Enter.
-    ready: (tab) => tab.sees(both(/· +mock mock/, 'ctrl+p commands'), 60_000),
+    ready: (tab) => tab.sees(both(/· +mock mock/, 'ctrl+p commands')),
 
     cues: {
       busy: BUSY,

@@ -64,7 +64,7 @@ export function pi(version = tested.main): Driver {
       return { PI_OFFLINE: '1' };
     },
     installCommands: (_, repo) => [['pi', 'install', join(repo, 'marketplace/pi')]],
-    ready: (tab) => tab.sees('The test extension is ready', 60_000),
+    ready: (tab) => tab.sees('The test extension is ready'),
 
     cues: {
       busy: BUSY,
