@@ -817,7 +817,8 @@ limitMenu:event.open};case"ended":return facts.turn?facts:{...facts,outcome:{sta
 return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
 busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
 activity.state==="waiting"?activity:activity.state!=="running"?facts.hasMail?{...activity,holdMs:1600}:facts.unsure||activity.
-reason==="rate_limit"?{...activity,holdMs:600}:activity:!working||facts.refused?{...activity,holdMs:300}:activity}};import{readFileSync as readFileSync6,statSync as statSync8}from"node:fs";import{join as join8}from"node:path";var MAX_BYTES=64*1024,fileSchema=extend2(partial2(stateSchema),{sessionId:string2(),version:optional(string2()),parkedJobId:optional(
+reason==="rate_limit"?{...activity,holdMs:600}:activity.state==="completed"?{...activity,holdMs:200}:activity:!working||
+facts.refused?{...activity,holdMs:300}:activity}};import{readFileSync as readFileSync6,statSync as statSync8}from"node:fs";import{join as join8}from"node:path";var MAX_BYTES=64*1024,fileSchema=extend2(partial2(stateSchema),{sessionId:string2(),version:optional(string2()),parkedJobId:optional(
 string2())}),configOf=env2=>env2.CLAUDE_CONFIG_DIR||join8(env2.HOME??"",".claude"),statusPathOf=(pid2,env2)=>join8(configOf(
 env2),"sessions",`${pid2}.json`);function readJson(schema,path){try{return statSync8(path).size<=MAX_BYTES?parseJson(schema,
 readFileSync6(path,"utf8")):void 0}catch{return}}var versionOf=(pid2,env2)=>readJson(fileSchema,statusPathOf(pid2,env2))?.

@@ -597,7 +597,8 @@ limitMenu:event.open};case"ended":return facts.turn?facts:{...facts,outcome:{sta
 return{busy:facts.agents.length>0,agents:facts.agents}}}var fold={initial,step,activity(facts){let working=facts.turn||facts.
 busy&&facts.agents.length>0,activity=derive({...facts,busy:working||facts.busy&&!facts.panel&&!facts.command});return!activity||
 activity.state==="waiting"?activity:activity.state!=="running"?facts.hasMail?{...activity,holdMs:1600}:facts.unsure||activity.
-reason==="rate_limit"?{...activity,holdMs:600}:activity:!working||facts.refused?{...activity,holdMs:300}:activity}};function workerReports(host2,script2){let sent=Promise.resolve();return activity=>{sent=sent.then(()=>guard(host2.log,()=>script2(
+reason==="rate_limit"?{...activity,holdMs:600}:activity.state==="completed"?{...activity,holdMs:200}:activity:!working||
+facts.refused?{...activity,holdMs:300}:activity}};function workerReports(host2,script2){let sent=Promise.resolve();return activity=>{sent=sent.then(()=>guard(host2.log,()=>script2(
 ["report"],JSON.stringify({worker:!0,activity}))))}}function openSession(host2,{headless,version:version2,place,script:script2,
 ...agent}){let traits=traitsOf(headless?"headless":"interactive",{env:agent.env,version:version2}),hasTab=place!=="detac\
 hed"&&place!=="worker",tellFollower=place==="worker"?workerReports(host2,script2):void 0,reporter=createReporter({source:name,

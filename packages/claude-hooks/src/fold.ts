@@ -1,6 +1,6 @@
 import { type Dialog, derive, type Failure, type Fold, type Outcome } from '@dirigo/reporter';
 import type { Event } from './events.ts';
-import { MAILBOX_HOLD_MS, RUNNING_HOLD_MS, UNSURE_OUTCOME_HOLD_MS } from './timing.ts';
+import { COMPLETED_HOLD_MS, MAILBOX_HOLD_MS, RUNNING_HOLD_MS, UNSURE_OUTCOME_HOLD_MS } from './timing.ts';
 
 const MAX_AGENTS = 64;
 
@@ -121,7 +121,8 @@ export const fold: Fold<Event, Facts> = {
     if (activity.state !== 'running') {
       if (facts.hasMail) return { ...activity, holdMs: MAILBOX_HOLD_MS };
       const isUnsure = facts.unsure || activity.reason === 'rate_limit';
-      return isUnsure ? { ...activity, holdMs: UNSURE_OUTCOME_HOLD_MS } : activity;
+      if (isUnsure) return { ...activity, holdMs: UNSURE_OUTCOME_HOLD_MS };
+      return activity.state === 'completed' ? { ...activity, holdMs: COMPLETED_HOLD_MS } : activity;
     }
     return !working || facts.refused ? { ...activity, holdMs: RUNNING_HOLD_MS } : activity;
   },

@@ -7,6 +7,8 @@ export const RUNNING_HOLD_MS = 300;
  * can open up to 500 ms after a usage limit.
  */
 export const UNSURE_OUTCOME_HOLD_MS = 600;
+/** Claude Code is idle before the turn for a queued message. That lasted up to 115 ms on a busy machine. */
+export const COMPLETED_HOLD_MS = 200;
 /** The lead reads its mailbox once a second, and a teammate's message there starts another turn. */
 export const MAILBOX_HOLD_MS = 1600;
 

@@ -15,7 +15,7 @@ test('a denied turn is interrupted, though Claude Code calls it answered, and th
   const denied = [busy, start(), status('permission'), { type: 'refused' }, busy, { type: 'denied' }];
   expect(after(...denied)).toEqual({ state: 'running', holdMs: 300 });
   expect(after(...denied, complete('answer'), idle)).toEqual({ state: 'interrupted' });
-  expect(after(...denied, complete('answer'), idle, ...answered)).toEqual({ state: 'completed' });
+  expect(after(...denied, complete('answer'), idle, ...answered)).toEqual({ state: 'completed', holdMs: 200 });
 });
 
 test('an approval is running at once', () => {
@@ -42,14 +42,14 @@ test("a teammate's end holds the outcome back until the lead has read its mailbo
     [done, complete('answer')],
   ]) {
     expect(after(busy, start(), mate, ...events, idle)).toEqual({ state: 'completed', holdMs: 1600 });
-    expect(after(busy, start(), mate, ...events, idle, ...answered)).toEqual({ state: 'completed' });
+    expect(after(busy, start(), mate, ...events, idle, ...answered)).toEqual({ state: 'completed', holdMs: 200 });
   }
 });
 
 test("the gap between a subagent's end and the turn that takes its result is held back", () => {
   const gap = [busy, start(), start('a'), complete('answer'), complete('answer', 'a'), idle];
   expect(after(...gap)).toEqual({ state: 'completed', holdMs: 600 });
-  expect(after(...gap, ...answered)).toEqual({ state: 'completed' });
+  expect(after(...gap, ...answered)).toEqual({ state: 'completed', holdMs: 200 });
 });
 
 test('a slash command leaves the outcome standing, unless it starts a turn or earlier work goes on', () => {
@@ -99,4 +99,8 @@ test("a hook's payload gives events with none of its text", () => {
     last_assistant_message: 'API Error: 400 The mock model refused',
   };
   expect(eventsOfHook(hookSchema.parse(recorded))).toEqual([{ type: 'failure', reason: 'error' }, complete('error')]);
+});
+
+test("`completed` is held back for longer than the pause before a queued message's turn", () => {
+  expect(after(...answered).holdMs).toBeGreaterThan(115);
 });
