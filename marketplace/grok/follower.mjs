@@ -878,26 +878,28 @@ at,only,outcome:given,prompt}){let{turn}=session,outcome=turn?.looped&&given?.st
 max(at,session.endedAt);if(only&&!turn){let end=outcome?.state==="failed"&&at>session.endedAt&&facts.end?.outcome.state===
 "completed"&&!session.parent?{session:session.id,outcome}:facts.end;return replace({...facts,end},{...session,endedAt},facts.
 holdMs)}let isOlder2=turn&&(at<=turn.at||prompt&&turn.prompt&&prompt!==turn.prompt);if(only&&turn&&(isOlder2||!only.includes(
-turn.by)))return facts;let ended={...session,endedAt,turn:void 0};return session.parent?replace(facts,ended,HOLD_MS.wakeUp):
-replace({...facts,end:outcome&&{session:session.id,outcome}},ended)}function ask(facts,session,turn,event){let update=(change,holdMs)=>replace(
-facts,{...session,turn:{...turn,...change}},holdMs);switch(event.type){case"requested":return update({request:"open",dialogs:turn.
-dialogs.filter(dialog=>dialog!=="plan")},HOLD_MS.answer);case"resolved":{let dialogs=[...turn.dialogs,...event.opens?[event.
-opens]:[]].slice(-MAX_DIALOGS);return update({request:void 0,dialogs},event.refused?HOLD_MS.refusal:HOLD_MS.answer)}case"\
-answered":return update({dialogs:turn.dialogs.filter((_,index)=>index!==turn.dialogs.indexOf(event.dialog))});default:return facts}}
-function notify(facts,session,{at,dialog,reviewed}){let{turn}=session;if(turn?.by==="hooks")return at<turn.at?facts:replace(
-facts,{...session,turn:{...turn,dialogs:[dialog]}});let sessions=facts.sessions.map(other=>{if(other!==session&&other.parent!==
-session.id)return other;let shown=other.turn?.request&&dialog==="permission"&&{...other.turn,request:"shown",reviewed};return{
-...other,hooked:!0,turn:shown||other.turn}});return{...facts,sessions}}function step(facts,event){let{session:id,at}=event,
-session=facts.sessions.find(known=>known.id===id);if(event.type==="joined")return add({...facts,home:event.home,end:void 0},
-{id,since:at,endedAt:0});if(event.type==="spawned"){let{reloaded,hooked:hooked2}=facts.sessions.find(known=>known.id===event.
-parent)??{},turn={by:"files",at,dialogs:[]};return session?facts:add(facts,{id,parent:event.parent,since:at,endedAt:0,reloaded,
-hooked:hooked2,turn})}if(!session)return facts;switch(event.type){case"located":return replace(facts,{...session,folder:event.
-folder},facts.holdMs);case"loading":return at>session.since?replace(facts,{...session,loadedAt:at},facts.holdMs):facts;case"\
-hooked":return replace(facts,{...session,hooked:!0},facts.holdMs);case"left":return remove(facts,id);case"lost":{if(session.
-reloaded&&session.turn?.by!=="files")return facts;let sessions=facts.sessions.filter(({parent})=>parent!==id);return replace(
-{...facts,sessions,end:void 0},{...session,turn:void 0})}case"working":return work(facts,session,event);case"ended":return finish(
-facts,session,event);case"erred":return replace(facts,{...session,failure:event.reason},facts.holdMs);case"looped":{let{
-turn}=session;return turn&&turn.at<=at?replace(facts,{...session,turn:{...turn,looped:!0}}):facts}case"notified":return notify(
+turn.by)))return facts;let ended={...session,endedAt,workedAt:turn?.at??session.workedAt,turn:void 0};return session.parent?
+replace(facts,ended,HOLD_MS.wakeUp):replace({...facts,end:outcome&&{session:session.id,outcome}},ended)}function loop(facts,session,at){
+let{id,turn,workedAt=Number.POSITIVE_INFINITY}=session;return turn?turn.at<=at?replace(facts,{...session,turn:{...turn,looped:!0}}):
+facts:facts.end?.session===id&&facts.end.outcome.state==="completed"&&workedAt<=at?{...facts,end:{session:id,outcome:FAILED}}:
+facts}function ask(facts,session,turn,event){let update=(change,holdMs)=>replace(facts,{...session,turn:{...turn,...change}},
+holdMs);switch(event.type){case"requested":return update({request:"open",dialogs:turn.dialogs.filter(dialog=>dialog!=="p\
+lan")},HOLD_MS.answer);case"resolved":{let dialogs=[...turn.dialogs,...event.opens?[event.opens]:[]].slice(-MAX_DIALOGS);
+return update({request:void 0,dialogs},event.refused?HOLD_MS.refusal:HOLD_MS.answer)}case"answered":return update({dialogs:turn.
+dialogs.filter((_,index)=>index!==turn.dialogs.indexOf(event.dialog))});default:return facts}}function notify(facts,session,{
+at,dialog,reviewed}){let{turn}=session;if(turn?.by==="hooks")return at<turn.at?facts:replace(facts,{...session,turn:{...turn,
+dialogs:[dialog]}});let sessions=facts.sessions.map(other=>{if(other!==session&&other.parent!==session.id)return other;let shown=other.
+turn?.request&&dialog==="permission"&&{...other.turn,request:"shown",reviewed};return{...other,hooked:!0,turn:shown||other.
+turn}});return{...facts,sessions}}function step(facts,event){let{session:id,at}=event,session=facts.sessions.find(known=>known.
+id===id);if(event.type==="joined")return add({...facts,home:event.home,end:void 0},{id,since:at,endedAt:0});if(event.type===
+"spawned"){let{reloaded,hooked:hooked2}=facts.sessions.find(known=>known.id===event.parent)??{},turn={by:"files",at,dialogs:[]};
+return session?facts:add(facts,{id,parent:event.parent,since:at,endedAt:0,reloaded,hooked:hooked2,turn})}if(!session)return facts;
+switch(event.type){case"located":return replace(facts,{...session,folder:event.folder},facts.holdMs);case"loading":return at>
+session.since?replace(facts,{...session,loadedAt:at},facts.holdMs):facts;case"hooked":return replace(facts,{...session,hooked:!0},
+facts.holdMs);case"left":return remove(facts,id);case"lost":{if(session.reloaded&&session.turn?.by!=="files")return facts;
+let sessions=facts.sessions.filter(({parent})=>parent!==id);return replace({...facts,sessions,end:void 0},{...session,turn:void 0})}case"\
+working":return work(facts,session,event);case"ended":return finish(facts,session,event);case"erred":return replace(facts,
+{...session,failure:event.reason},facts.holdMs);case"looped":return loop(facts,session,at);case"notified":return notify(
 facts,session,event);default:return session.turn?.by==="files"?ask(facts,session,session.turn,event):facts}}function dialogOf({
 turn,hooked:hooked2}){let needsHook=turn?.reviewed??hooked2;return turn?.request==="shown"||turn?.request&&!needsHook?"p\
 ermission":turn?.dialogs[0]}function outcomeOf({end,sessions}){return end?.outcome.state!=="failed"||end.outcome.reason?

@@ -27,6 +27,8 @@ export interface Session {
   /** When the session came to this tab. Older lines of its files are ignored. */
   since: number;
   endedAt: number;
+  /** When the last turn that has ended last called the model. */
+  workedAt?: number;
   loadedAt?: number;
   turn?: Turn;
   /** Why its last turn failed. */
@@ -89,9 +91,17 @@ function finish(facts: Facts, session: Session, { at, only, outcome: given, prom
   // The hook for a cancelled turn can fire after the next turn's first.
   const isOlder = turn && (at <= turn.at || (prompt && turn.prompt && prompt !== turn.prompt));
   if (only && turn && (isOlder || !only.includes(turn.by))) return facts;
-  const ended = { ...session, endedAt, turn: undefined };
+  const ended = { ...session, endedAt, workedAt: turn?.at ?? session.workedAt, turn: undefined };
   if (session.parent) return replace(facts, ended, HOLD_MS.wakeUp);
   return replace({ ...facts, end: outcome && { session: session.id, outcome } }, ended);
+}
+
+/** The log is another file, so its line can be read before the turn's end or after it. */
+function loop(facts: Facts, session: Session, at: number): Facts {
+  const { id, turn, workedAt = Number.POSITIVE_INFINITY } = session;
+  if (turn) return turn.at <= at ? replace(facts, { ...session, turn: { ...turn, looped: true } }) : facts;
+  const isCalledAnswer = facts.end?.session === id && facts.end.outcome.state === 'completed';
+  return isCalledAnswer && workedAt <= at ? { ...facts, end: { session: id, outcome: FAILED } } : facts;
 }
 
 function ask(facts: Facts, session: Session, turn: Turn, event: Event): Facts {
@@ -158,11 +168,8 @@ function step(facts: Facts, event: Event): Facts {
       return finish(facts, session, event);
     case 'erred':
       return replace(facts, { ...session, failure: event.reason }, facts.holdMs);
-    case 'looped': {
-      // If this line is read after the turn's end, `updates.jsonl` corrects the outcome.
-      const { turn } = session;
-      return turn && turn.at <= at ? replace(facts, { ...session, turn: { ...turn, looped: true } }) : facts;
-    }
+    case 'looped':
+      return loop(facts, session, at);
     case 'notified':
       return notify(facts, session, event);
     default:

@@ -172,3 +172,12 @@ test('a turn that starts just as another Grok loads the session is held back, un
   const events = [joined('a'), ...[loading, start].map((line) => readTurnLine(line, 'a'))];
   expect(fold.activity(events.reduce(fold.step, fold.initial))).toEqual({ state: 'running', holdMs: 500 });
 });
+
+test("the loop guard's line makes its own turn a failure, before that turn's end or after it, and no later turn", () => {
+  const working = (at) => ({ type: 'working', by: 'files', session: 's', at });
+  const ended = (at) => ({ type: 'ended', outcome: { state: 'completed' }, session: 's', at });
+  const looped = { type: 'looped', session: 's', at: 10 };
+  expect(play([working(10), looped, ended(20)])).toEqual(['running', 'failed error']);
+  expect(play([working(10), ended(20), looped]).at(-1)).toBe('failed error');
+  expect(play([working(10), ended(20), working(30), ended(40), looped]).at(-1)).toBe('completed');
+});
