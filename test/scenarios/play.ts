@@ -6,8 +6,10 @@ import { CORE } from './core.ts';
 import { type Result, saveResult } from './results.ts';
 import { type Scenario, statesOf } from './scenario.ts';
 
-/** Longer than any hold, so that a wrong state after the last right one is seen. */
+/** Longer than the usual holds, so that a wrong state after the last right one is seen. */
 const AFTERWARDS_MS = 1000;
+/** A recording must have what the slowest source says of the last turn. Copilot's list was up to 1.4 s behind. */
+const RECORDED_AFTERWARDS_MS = 3000;
 
 const shownIn = (session: Session) => session.changes().map(({ state }) => state);
 
@@ -38,7 +40,7 @@ export async function play(session: Session, scenario: Scenario, { gap, record, 
         () => shownIn(session).length >= gap.shows.length,
         () => `[${gap.shows}], only [${shownIn(session)}]`,
       );
-    await session.stays(AFTERWARDS_MS);
+    await session.stays(record ? RECORDED_AFTERWARDS_MS : AFTERWARDS_MS);
     expect(shownIn(session)).toEqual(gap?.shows ?? statesOf(scenario, cli));
     if (gap) expect(session.mistakes, 'The gap has closed').not.toEqual([]);
     Object.assign(result, gap ? { verdict: 'gap' } : { verdict: 'right', lags: session.lags() });

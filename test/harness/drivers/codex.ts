@@ -24,7 +24,9 @@ export const codex = (version = tested.main, mode?: '--no-daemon'): Driver => ({
   eventKinds: {
     ends: among('ended', 'interrupted', 'left', 'lost', 'plan-seen'),
     causes: (event, all) =>
-      event === all.find(({ thread }) => thread === event.thread) || all[all.indexOf(event) + 1]?.type === 'plan-seen',
+      event === all.find(({ thread }) => thread === event.thread) ||
+      // The follower looks for the plan's key only once that turn has ended.
+      (event.type === 'ended' && all.slice(all.indexOf(event)).some(among('plan-seen'))),
   },
   npmPackage: '@openai/codex',
   homeVariable: 'CODEX_HOME',
