@@ -102,7 +102,7 @@ test("each tab that attaches to a `--bg` session shows that session alone, by th
     await running.expect('running', reply.opening);
     // No file or argument says which session the agents view opens.
     waiting.launch(['claude', 'agents']);
-    await waiting.tab.sees(/❯.*task-2-go/);
+    await waiting.tab.sees(/❯.*approve Bash/);
     await sleep(300);
     waiting.tab.press(KEYS.enter);
     await waiting.expect('waiting', cli.cues.permission, 'permission');

@@ -10,6 +10,17 @@ import { agentsScript, dialog, finish, promptThen, slowAnswer } from '../../scen
 
 const cli = codex();
 
+/** One call waits for 30 s at most, and a guest can take longer to start. This second call reads until the command ends. */
+const READ_THE_REST = {
+  name: 'write_stdin',
+  input: ({ input }) => ({
+    // A quick guest has ended already, and Codex then only says that there is no such session.
+    session_id: Number(/session ID (\d+)/.exec(input.findLast(({ output }) => output).output)?.[1] ?? 0),
+    chars: '',
+    yield_time_ms: 30_000,
+  }),
+};
+
 test(
   "no CLI puts a packet in the model's context when it is a tool with a terminal of its own",
   { timeout: 400_000 },
@@ -23,12 +34,15 @@ test(
       for (const guest of DRIVERS) {
         const [inner, reply, logged] = [answer({ hold: 'before' }), slowAnswer(), sandbox.log().length];
         const tool = cli.tools.guarded(agentsScript(session, guest.headless(sandbox.model.script(inner))));
-        await promptThen(session, call({ ...tool, input: { ...tool.input, tty: true } }), reply);
+        const start = call({ ...tool, input: { ...tool.input, tty: true, yield_time_ms: 250 } });
+        const rest = { ...call(READ_THE_REST), hold: 'before' };
+        await promptThen(session, start, rest, reply);
         await dialog(session);
         await cli.keys.approve(session.tab);
         await session.expect('running', gone(cli.cues.permission));
         await inner.requested;
         await until(() => sandbox.log().includes("is another agent's tool", logged), `${guest.title} chose silence`);
+        rest.release();
         inner.release();
         await finish(session, reply);
         const context = JSON.stringify(sandbox.model.requests.at(-1).body.input);

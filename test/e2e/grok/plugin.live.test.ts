@@ -7,6 +7,7 @@ import { answer } from '../../harness/mock/replies.ts';
 import { isLinux, needs } from '../../harness/needs.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
+import { both } from '../../harness/tab.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { loadHooks } from '../../scenarios/grok.ts';
 import { approve, askPermission, exit, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
@@ -19,7 +20,8 @@ async function observe(sandbox, logLine = '') {
   await sleep(500);
   const reply = answer();
   await tab.submit(sandbox.model.script(reply));
-  await tab.sees('Worked for');
+  // The last thing that Grok draws is a prompt that it suggests.
+  await tab.sees(both('Worked for', 'accept suggestion'));
   await until(() => sandbox.log().includes(logLine), logLine);
   const plain = (text: string) => text.replace(/[\da-f-]{36}|\d+/g, '#').replace(/ +/g, ' ');
   const seen = { request: plain(JSON.stringify(sandbox.model.requests.at(-1).body)), screen: plain(tab.screen()) };

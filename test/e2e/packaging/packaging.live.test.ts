@@ -118,8 +118,10 @@ test.each(PACKED)('%s packs with a README and a licence, and passes publint and 
     pack: { tarball: new Uint8Array(readFileSync(tarballOf(name))).buffer },
     level: 'warning',
   });
-  // OpenCode, not Node, reads the `exports` of the manifest in its plugin folder.
-  expect(messages.map(({ code }) => code)).toEqual(name === 'dirigo' ? ['NESTED_PACKAGE_JSON_FIELD_IGNORED'] : []);
+  // OpenCode and its forks, not Node, read the `exports` of the manifest in their plugin folder.
+  const isForPlugin = ({ code, args }) =>
+    code === 'NESTED_PACKAGE_JSON_FIELD_IGNORED' && args.filePath.includes('marketplace/');
+  expect(messages.filter((message) => !isForPlugin(message))).toEqual([]);
   await run(ROOT, 'node_modules/.bin/attw', '--profile', 'esm-only', '--no-definitely-typed', tarballOf(name));
 });
 

@@ -64,6 +64,8 @@ export const copilot = (version = tested.main): Driver => ({
     const folder = join(home, '.copilot');
     write(join(folder, 'config.json'), { trustedFolders: untrusted ? [] : [project], appTipShown: true });
     write(join(folder, 'settings.json'), {
+      // It skips the opening animation, and is a setting of the user's that `remove` must keep.
+      banner: 'never',
       ...(blockFirstStop && { hooks: { agentStop: [{ type: 'command', bash: BLOCK_ONCE }] } }),
       ...(promptHook && { hooks: { userPromptSubmitted: [{ type: 'command', bash: ON_PROMPT }] } }),
     });

@@ -1,5 +1,8 @@
 import { userTexts } from './user-texts.ts';
 
+/** After a turn, Grok asks for a line for its dashboard, a prompt to suggest and a new title. */
+const AFTER_GROK_TURN = /ultra-short dashboard line|"CWD: .*Transcript:|Generate a session title for the conversation/;
+
 /** OpenAI's Responses API, for Codex and Grok. */
 export const responses = {
   userTexts: (body) => userTexts(body.input),
@@ -7,10 +10,7 @@ export const responses = {
     if (body.tools?.length === 1 && body.tools[0].name === 'session_title') {
       return { tools: [{ name: 'session_title', input: { session_title: 'Mock task' } }] };
     }
-    // After each turn, Grok asks for a line for its dashboard and for a prompt to suggest.
-    if (/ultra-short dashboard line|"CWD: .*Transcript:/.test(JSON.stringify(body.input.at(-1)))) {
-      return { closing: 'Mock task' };
-    }
+    if (AFTER_GROK_TURN.test(JSON.stringify(body.input.at(-1)))) return { closing: 'Mock task' };
     const asked = body.text?.format?.schema?.properties;
     return asked && { closing: JSON.stringify(asked.outcome ? { outcome: 'allow' } : { title: 'Mock task' }) };
   },
