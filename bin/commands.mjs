@@ -4221,14 +4221,14 @@ bytes)),write("")},write,mark:state=>write(title9.mark(state)),markedTitle:title
 restoreTitle:()=>write(title9.restore()),end(succeeded){process.stdout.write(output.end()+(succeeded?"":modes.undo()))}}}
 var sharedKindOf,toLatin1,init_screen3=__esm({"src/run/screen.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
 init_src();init_modes();init_sequences();init_title2();sharedKindOf=sequence=>/\](9;4|21337);/.exec(sequence.slice(0,32))?.[1],
-toLatin1=text5=>Buffer.from(text5).toString("latin1")}});import{basename as basename15}from"node:path";async function runInPty(addon,command3,isAgent){let launch=launchOf(command3,
-ANNOUNCEMENT);if(!launch)return;let job=openJob(launch);try{let pty;try{pty=openPty(addon)}catch{return}return await follow(
-job,pty,command3,isAgent)}finally{job.close()}}async function follow(job,pty,command3,isAgent){let env3=ownEnv(),log=createLog(
-env3.DIRIGO_LOG,"run"),records=namedRecords(env3),screen2=openScreen(basename15(command3[0]??""),{osc(code,data){let taken=mark.
-osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),taken},title:records.setTitle,
-reset:()=>mark.reset()}),host={clock,log,write:screen2.write,tmux:tmuxOf({env:env3},log),attached:attachedTerminals(log),
-place:placeOf,records},reports=openReports(host,env3,screen2.mark),replies=new Set,mark=followCommand(command3,isAgent,{
-show:reports.show,reply(text5){replies.add(text5),pty.type(Buffer.from(text5))}}),typedSignals=new Set,keyboard=openKeyboard(
+toLatin1=text5=>Buffer.from(text5).toString("latin1")}});import{basename as basename15}from"node:path";import{setTimeout as sleep6}from"node:timers/promises";async function runInPty(addon,command3,isAgent){
+let launch=launchOf(command3,ANNOUNCEMENT);if(!launch)return;let job=openJob(launch);try{let pty;try{pty=openPty(addon)}catch{
+return}return await follow(job,pty,command3,isAgent)}finally{job.close()}}async function follow(job,pty,command3,isAgent){
+let env3=ownEnv(),log=createLog(env3.DIRIGO_LOG,"run"),records=namedRecords(env3),screen2=openScreen(basename15(command3[0]??
+""),{osc(code,data){let taken=mark.osc(code,data);return taken&&log(`read ${code};${data.replace(/:(msg|title)=[^:]*/g,"")}`),
+taken},title:records.setTitle,reset:()=>mark.reset()}),host={clock,log,write:screen2.write,tmux:tmuxOf({env:env3},log),attached:attachedTerminals(
+log),place:placeOf,records},reports=openReports(host,env3,screen2.mark),replies=new Set,mark=followCommand(command3,isAgent,
+{show:reports.show,reply(text5){replies.add(text5),pty.type(Buffer.from(text5))}}),typedSignals=new Set,keyboard=openKeyboard(
 keys=>{pty.type(keys);for(let signal of signalsIn(keys))typedSignals.add(signal);isFromUser(keys)&&reports.see()},pty.resize);
 function takeTerminal(){screen2.takeTitle(),keyboard.take()}function releaseTerminal(){screen2.restoreTitle(),keyboard.release()}
 let stopJob=()=>job.signal("SIGTSTP","job"),ending=await job.run(pty.path,{onStart(pid2){env3.TMUX&&process.platform==="\
@@ -4236,13 +4236,14 @@ linux"&&(process.title=`${command3.join(" ")} # dirigo run`);for(let signal of E
 signal(signal,"job"));for(let signal of USER_SIGNALS)process.on(signal,()=>job.signal(signal,"process"));process.on("SIG\
 TSTP",stopJob).on("SIGWINCH",pty.resize),process.prependListener("exit",releaseTerminal),takeTerminal(),pty.begin(keyboard.
 settings,keyboard.pending(),screen2.show),reports.start(pid2,mark.session),mark.start()},onStop(){pty.flush(),releaseTerminal(),
-process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),takeTerminal()}});if(!ending)return;let unread=[
-...replies].reduce((keys,reply2)=>keys.replaceAll(reply2,""),pty.end().toString("latin1"));keyboard.release(Buffer.from(
-unread,"latin1")),screen2.end(ending.status===0),mark.end(ending.status),await reports.close();let outcome=screen2.markedTitle();
-return process.off("exit",releaseTerminal),screen2.restoreTitle(),outcome&&leaveOutcome(outcome),{...ending,isForGroup:typedSignals.
-has(ending.signal)}}var ANNOUNCEMENT,init_session=__esm({"src/run/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();
-init_src4();init_src();init_node();init_ending();init_job2();init_keyboard();init_keys();init_launch();init_mark2();init_outcome();
-init_pty2();init_report();init_screen3();ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_RUN:`${process.pid}`}}});import{spawn as spawn5}from"node:child_process";import{once as once2}from"node:events";function hasFolder(){try{return!!process.
+process.off("SIGTSTP",stopJob).kill(0,"SIGTSTP"),process.on("SIGTSTP",stopJob),takeTerminal()}});if(!ending)return;pty.flush(),
+screen2.end(ending.status===0),mark.end(ending.status),await reports.close();let isForGroup=typedSignals.has(ending.signal);
+isForGroup&&await sleep6(100);let unread=[...replies].reduce((keys,reply2)=>keys.replaceAll(reply2,""),pty.end().toString(
+"latin1"));keyboard.release(Buffer.from(unread,"latin1"));let outcome=screen2.markedTitle();return process.off("exit",releaseTerminal),
+screen2.restoreTitle(),outcome&&leaveOutcome(outcome),{...ending,isForGroup}}var ANNOUNCEMENT,init_session=__esm({"src/r\
+un/session.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src4();init_src();init_node();init_ending();
+init_job2();init_keyboard();init_keys();init_launch();init_mark2();init_outcome();init_pty2();init_report();init_screen3();
+ANNOUNCEMENT={LC_DIRIGO_ACTIVITY:`${VERSION}`,DIRIGO_RUN:`${process.pid}`}}});import{spawn as spawn5}from"node:child_process";import{once as once2}from"node:events";function hasFolder(){try{return!!process.
 cwd()}catch{return!1}}function start(command3){let[program11="",...args]=command3;if(process.platform==="win32")return spawn5(
 program11,args,{stdio:"inherit"});let stdio=withInherited(["inherit","inherit","inherit"],args),launch=hasFolder()&&launchOf(
 command3);return launch?spawn5(SHELL,[scriptOf("start.sh"),"",...launch.command],{env:launch.env,stdio}):spawn5(program11,

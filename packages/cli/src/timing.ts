@@ -15,6 +15,8 @@ export const FIRST_REPORT_MS = 500;
 export const FOREGROUND_POLL_MS = 250;
 /** The pause before another try to write to a command whose input is full. */
 export const INPUT_RETRY_MS = 2;
+/** After Ctrl-C has ended a command, a terminal that is behind gets this long to read the outcome, safe from the next Ctrl-C. */
+export const CATCH_UP_MS = 100;
 
 /** The longest wait for another `setup`'s lock between tries. Each is random, so that two which stepped back do not meet again. */
 export const LOCK_RETRY_MS = 400;

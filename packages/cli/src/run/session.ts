@@ -1,7 +1,9 @@
 import { basename } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { namedRecords } from '@dirigo/agents';
 import { VERSION } from '@dirigo/protocol';
 import { attachedTerminals, clock, createLog, ownEnv, placeOf, tmuxOf } from '@dirigo/reporter/node';
+import { CATCH_UP_MS } from '../timing.ts';
 import { ENDING_SIGNALS, type Ending, USER_SIGNALS } from './ending.ts';
 import { openJob } from './job.ts';
 import { openKeyboard } from './keyboard.ts';
@@ -110,15 +112,19 @@ async function follow(job: Job, pty: Pty, command: string[], isAgent: boolean): 
   });
   if (!ending) return undefined;
 
-  const unread = [...replies].reduce((keys, reply) => keys.replaceAll(reply, ''), pty.end().toString('latin1'));
-  keyboard.release(Buffer.from(unread, 'latin1'));
+  // The outcome goes out while the terminal is raw. After that, one more Ctrl-C discards the output that is on its way.
+  pty.flush();
   screen.end(ending.status === 0);
   mark.end(ending.status);
   await reports.close();
+  const isForGroup = typedSignals.has(ending.signal);
+  if (isForGroup) await sleep(CATCH_UP_MS);
+  const unread = [...replies].reduce((keys, reply) => keys.replaceAll(reply, ''), pty.end().toString('latin1'));
+  keyboard.release(Buffer.from(unread, 'latin1'));
   // Only an outcome is still marked now. It is shown once the earlier title has been restored.
   const outcome = screen.markedTitle();
   process.off('exit', releaseTerminal);
   screen.restoreTitle();
   if (outcome) leaveOutcome(outcome);
-  return { ...ending, isForGroup: typedSignals.has(ending.signal) };
+  return { ...ending, isForGroup };
 }
