@@ -6,7 +6,12 @@ const toolsOf = (body) => body.tools?.flatMap(({ functionDeclarations = [] }) =>
 export const gemini = {
   userTexts: (body) =>
     body.contents.filter(({ role }) => role === 'user').flatMap(({ parts }) => parts.map((part) => part.text ?? '')),
-  sideAnswer: (body) => toolsOf(body).length === 0 && { closing: 'Mock task' },
+  sideAnswer(body) {
+    if (toolsOf(body).length > 0) return undefined;
+    // After 30 replies in a turn, Gemini CLI asks whether that is a loop. It waits and asks again if the answer is no JSON.
+    const isLoopCheck = JSON.stringify(body.generationConfig ?? {}).includes('unproductive_state_confidence');
+    return { closing: isLoopCheck ? '{"unproductive_state_confidence":0}' : 'Mock task' };
+  },
   error({ status, retryAfterMs }, message) {
     const wait = { '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: `${retryAfterMs / 1000}s` };
     return { error: { code: status, message, status: STATUSES[status], ...(retryAfterMs && { details: [wait] }) } };
