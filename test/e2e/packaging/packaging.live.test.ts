@@ -118,10 +118,9 @@ test.each(PACKED)('%s packs with a README and a licence, and passes publint and 
     pack: { tarball: new Uint8Array(readFileSync(tarballOf(name))).buffer },
     level: 'warning',
   });
-  // OpenCode and its forks, not Node, read the `exports` of the manifest in their plugin folder.
-  const isForPlugin = ({ code, args }) =>
-    code === 'NESTED_PACKAGE_JSON_FIELD_IGNORED' && args.filePath.includes('marketplace/');
-  expect(messages.filter((message) => !isForPlugin(message))).toEqual([]);
+  // OpenCode and Kilo, not Node, each read the `exports` of the manifest in their plugin folder.
+  const ignored = Array(name === 'dirigo' ? 2 : 0).fill('NESTED_PACKAGE_JSON_FIELD_IGNORED');
+  expect(messages.map(({ code }) => code)).toEqual(ignored);
   await run(ROOT, 'node_modules/.bin/attw', '--profile', 'esm-only', '--no-definitely-typed', tarballOf(name));
 });
 
