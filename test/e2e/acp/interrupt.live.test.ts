@@ -121,19 +121,27 @@ grokTest('an interrupt answers each kind of open request with cancelled', async 
     [call(tools.question())],
     tools.plan().map((tool) => call(tool)),
   ];
+  const answers = () => tap.sent.flatMap(({ result }) => result ?? []);
   for (const [index, replies] of asks.entries()) {
     const turn = tap.session.prompt(script(...replies));
     const signal = await until(() => signals[index], 'the callback');
     const requests = sandbox.model.requests.length;
+    const held = tap.hold('session/cancel');
     tap.session.interrupt();
+    const release = await held;
+    // Only a permission's answer is safe before Grok has stopped.
+    await sleep(200);
+    expect(answers()).toHaveLength(Math.max(index, 1));
+    release();
     expect([(await turn).state, signal.aborted, sandbox.model.requests.length]).toEqual([
       'interrupted',
       true,
       requests,
     ]);
+    await until(() => answers()[index], 'the answer');
   }
   const cancelled = { outcome: 'cancelled' };
-  expect(tap.sent.flatMap(({ result }) => result ?? [])).toEqual([{ outcome: cancelled }, cancelled, cancelled]);
+  expect(answers()).toEqual([{ outcome: cancelled }, cancelled, cancelled]);
 });
 
 grokTest('a request that crosses the cancel on the wire never reaches its callback', async (sandbox, script) => {

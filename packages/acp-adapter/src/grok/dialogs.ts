@@ -12,6 +12,8 @@ export interface Dialogs {
   oldest(): Dialog | undefined;
   /** Answers `cancelled` to the requests about one tool call, or to all. */
   cancel(toolCall?: string): void;
+  /** Sends the answers that waited for an interrupt to take effect. */
+  release(): void;
 }
 
 interface Listener {
@@ -24,6 +26,7 @@ interface Listener {
 /** Passes Grok's requests to the callbacks, and makes sure that each request is answered. */
 export function createDialogs({ onPermission, onQuestion, onPlan }: GrokOptions, listener: Listener): Dialogs {
   const open = new Set<{ dialog: Dialog; toolCall?: string; abort(): void }>();
+  const held: (() => void)[] = [];
 
   async function ask<Answer>(
     request: { dialog: Dialog; toolCall?: string; signal: AbortSignal },
@@ -49,6 +52,12 @@ export function createDialogs({ onPermission, onQuestion, onPlan }: GrokOptions,
     }
   }
 
+  /** A cancelled question or plan lets the turn go on, and Grok may act on that answer before an earlier cancel. */
+  async function cancelled(): Promise<typeof CANCELLED> {
+    if (listener.isInterrupted()) await new Promise<void>((resolve) => held.push(resolve));
+    return CANCELLED;
+  }
+
   const app = client()
     .onRequest('session/request_permission', async ({ params: { toolCall, options }, signal }) => {
       const option = await ask(
@@ -67,14 +76,14 @@ export function createDialogs({ onPermission, onQuestion, onPlan }: GrokOptions,
         { dialog: 'question', toolCall: toolCallId, signal },
         onQuestion && ((signal) => onQuestion({ questions, signal })),
       );
-      return answers ? { outcome: 'accepted', answers } : CANCELLED;
+      return answers ? { outcome: 'accepted', answers } : cancelled();
     })
     .onRequest('_x.ai/exit_plan_mode', planRequest, async ({ params: { toolCallId, planContent }, signal }) => {
       const answer = await ask(
         { dialog: 'plan', toolCall: toolCallId, signal },
         onPlan && ((signal) => onPlan({ plan: planContent, signal })),
       );
-      return answer ?? CANCELLED;
+      return answer ?? cancelled();
     });
 
   return {
@@ -82,6 +91,9 @@ export function createDialogs({ onPermission, onQuestion, onPlan }: GrokOptions,
     oldest: () => [...open][0]?.dialog,
     cancel(toolCall) {
       for (const entry of open) if (toolCall === undefined || entry.toolCall === toolCall) entry.abort();
+    },
+    release() {
+      for (const send of held.splice(0)) send();
     },
   };
 }

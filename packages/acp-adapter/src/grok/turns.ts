@@ -38,9 +38,14 @@ export function createTurns(options: GrokOptions, { link, isSwitching, model, on
   const isWorking = () => fold.activity(facts)?.state === 'running';
   const runningTurn = () => facts.turns.find(({ session }) => session === link()?.sessionId)?.turn;
 
+  function endInterrupt(): void {
+    isInterrupted = false;
+    dialogs.release();
+  }
+
   function step(event: AcpEvent): void {
     facts = fold.step(facts, event);
-    isInterrupted &&= isWorking();
+    if (!isWorking()) endInterrupt();
   }
 
   function show(): void {
@@ -74,7 +79,7 @@ export function createTurns(options: GrokOptions, { link, isSwitching, model, on
     // During a turn that Grok started by itself, the prompt would go into Grok's queue.
     if (!open || isSwitching() || runningTurn()) return undefined;
     const { agent, sessionId } = open;
-    isInterrupted = false;
+    endInterrupt();
     step({ type: 'request', id, kind: 'prompt', session: sessionId });
     const end = (outcome: Outcome) => step({ type: 'reply', id, outcome, turn: id });
     return agent.request('session/prompt', { sessionId, prompt: content, _meta: { promptId: id } }, promptReply).then(
