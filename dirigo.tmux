@@ -10,7 +10,12 @@ mark='#{E:@dirigo_mark}'
 count='#{E:@dirigo_count}'
 count_width=26
 
-option() { tmux show-options -gqv "$1"; }
+version=$(tmux display-message -p '#{version}')
+
+# tmux 3.4 prints a backslash before a `$` that could begin a variable.
+option() {
+  tmux show-options -gqv "$1" | case $version in 3.4) sed 's/\\\([$][A-Za-z_{]\)/\1/g' ;; *) cat ;; esac
+}
 
 # tmux reads a `;` at the end of an argument as the end of the command.
 set_option() { tmux set-option -g "$1" "$(printf '%s' "$2" | sed '$s/;$/\\;/')"; }
@@ -60,10 +65,14 @@ remove_hooks() {
     tmux source-file -
 }
 
+# Prints the plugin's options and hooks. Those put commands in @dirigo_commands and run it as a hook. tmux 3.2 runs only
+# its own hooks, so there `after-queue` takes that place, which it never runs by itself.
+config() { case $version in 3.2*) sed s/@dirigo_commands/after-queue/g ;; *) cat ;; esac }
+
 load() {
   remove_hooks
   set_option @dirigo_script "$root/integrations/tmux/actions.sh"
-  tmux source-file - <"$root/bin/tmux.conf"
+  config <"$root/bin/tmux.conf" | tmux source-file -
 
   # The marks are drawn without Node. All else needs it.
   if find_node >/dev/null; then

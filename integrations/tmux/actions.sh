@@ -66,8 +66,8 @@ jump() { has_node && { problem=$(dirigo jump --client "$1" 2>&1) || say "$proble
 # Opens the picker on the client $1. A popup's command is a format in some versions of tmux and not in others, so it
 # holds no path. With -EE, a picker that fails stays open and shows why.
 popup() {
-  has_node && tmux display-popup -c "$1" -EE -w 90% -h 80% \
-    "sh -c 'exec sh \"\$(tmux show-options -gv @dirigo_script)\" pick $1'"
+  has_node && tmux display-popup -c "$1" -EE -w 90% -h 80% -d '#{d:@dirigo_script}' \
+    "sh -c 'exec sh \"\$PWD/actions.sh\" pick $1'"
 }
 
 pick() {

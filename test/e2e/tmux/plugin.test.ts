@@ -332,7 +332,10 @@ describe.runIf(needs('tmux'))('the tmux plugin', () => {
     withSandbox(async (sandbox) => {
       const sh = useShell(shell, sandbox.bin);
       const entry = copyPlugin(sandbox);
-      const { tmux, attach } = await startServer(sandbox, ["set-hook -g alert-bell 'set -F @mine @dirigo_state'"]);
+      const { tmux, attach } = await startServer(sandbox, [
+        "set-hook -g alert-bell 'set -F @mine @dirigo_state'",
+        "set -g status-right '#(echo $USER \\$A $1)'",
+      ]);
       await attach();
       const settings = () =>
         tmux('show', '-gH', ';', 'show', '-gwH', ';', 'show', '-s', ';', 'list-keys', ';', 'list-keys', '-N');

@@ -13,7 +13,6 @@ import {
   inBackground,
   isOneOf,
   not,
-  runStored,
   sequence,
   setGlobal,
   when,
@@ -29,7 +28,7 @@ const WAKE_HELPER = ifFormat(
   ),
 );
 
-const REFRESH = runStored('@dirigo_refresh');
+const REFRESH = sequence(STORE_DRAWING, WAKE_HELPER);
 const VIEW_CHANGES = [
   'session-window-changed',
   'client-session-changed',
@@ -54,12 +53,12 @@ export function configOf(clis: Descriptor[]): string {
   const body = [
     command('set', '-goq', '@dirigo_notify', 'off'),
     ...drawing(job),
-    setGlobal('@dirigo_refresh', sequence(STORE_DRAWING, WAKE_HELPER)),
+    setGlobal('@dirigo_refresh', REFRESH),
     ...lines,
     ...hooks(0, ['after-set-option'], ifFormat(IS_NEWS, inBackground('banner', '#{pane_id}', '#{@dirigo_change}'))),
     ...hooks(1, ['after-set-option'], ifFormat(CHANGES_DRAWING, REFRESH)),
     ...hooks(1, VIEW_CHANGES, REFRESH),
-    // tmux 3.3 does not always run client-detached for a client that exits because its session has closed.
+    // When a session closes, a hook of the user's that waits can make tmux drop client-detached.
     ...hooks(3, ['client-session-changed', 'client-detached', 'session-closed'], inBackground('clients')),
   ].join('\n');
   // The scripts load the plugin again when an update has changed this file under a running server.

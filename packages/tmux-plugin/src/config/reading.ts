@@ -17,7 +17,6 @@ import {
   matches,
   not,
   runEmitted,
-  runStored,
   sequence,
   setGlobal,
   THIS_PANE,
@@ -84,14 +83,14 @@ export function reading(clis: Descriptor[]) {
   const stopReading = eachPane(when(all('@dirigo_piped', IS_OFF), emit(command('pipe-pane', '-t', THIS_PANE))));
   const startsCommand = all(any(READS_ALL, differs('#{pane_start_command}', '')), not(USER_PIPES_NEW_PANES));
   const entersCommand = all(isOneOf(['.*Enter', '.*C-m'], '#{hook_arguments}'), IS_SHELL);
-  const readPanes = runStored('@dirigo_read_panes');
+  const readPanes = runEmitted(eachPane(when(shouldRead, emit(readPaneCommand(THIS_PANE)))));
 
   return {
     /** For a command that has caused none of the hooks. */
     job: when(`#{P:${shouldRead}}`, `#(${action('read_panes')})`),
     lines: [
       command('set', '-goq', '@dirigo_read', 'on'),
-      setGlobal('@dirigo_read_panes', runEmitted(eachPane(when(shouldRead, emit(readPaneCommand(THIS_PANE)))))),
+      setGlobal('@dirigo_read_panes', readPanes),
       // tmux has no hook for a command that starts, so the plugin looks whenever one may have.
       ...hooks(4, ['window-renamed', 'pane-title-changed'], notice),
       ...hooks(4, ['window-pane-changed', 'session-window-changed'], readPanes),

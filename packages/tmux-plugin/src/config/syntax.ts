@@ -1,8 +1,5 @@
 // Builders for tmux's two languages, formats and commands. Both are plain strings.
 
-/** The value of a variable or an option. */
-export const value = (name: string): string => `#{${name}}`;
-
 /** `condition` is a name or a format. An empty value and 0 are false. */
 export const when = (condition: string, then: string, otherwise = ''): string =>
   `#{?${condition},${then},${otherwise}}`;
@@ -43,11 +40,22 @@ export const [THIS_PANE, THIS_WINDOW] = ['THIS_PANE', 'THIS_WINDOW'];
 export const emit = (commands: string): string =>
   `${commands.replace(/[#,}]/g, '#$&')} ; `.replaceAll(THIS_PANE, '#{pane_id}').replaceAll(THIS_WINDOW, '#{window_id}');
 
-/** Runs the commands that a format emits, if there are any. */
-export const runEmitted = (format: string): string => ifFormat(format, command('run', '-C', format));
+/** dirigo.tmux knows this name. */
+const EMITTED = '@dirigo_commands';
 
-/** Runs the commands that an option holds. */
-export const runStored = (option: string): string => command('run', '-C', value(option));
+/**
+ * Runs the commands that a format emits, if there are any. A hook must not use `run -C` for that, or any other command
+ * that waits: as it resumes, tmux drops each new event, so that no hook runs for it, the user's included.
+ */
+export const runEmitted = (format: string): string =>
+  ifFormat(
+    format,
+    sequence(
+      command('set', '-gF', EMITTED, format),
+      command('set-hook', '-R', EMITTED),
+      command('set', '-gu', EMITTED),
+    ),
+  );
 
 /** The shell command for a function of integrations/tmux/actions.sh. */
 export const action = (...words: string[]): string => ['sh', '#{q:@dirigo_script}', ...words].join(' ');
