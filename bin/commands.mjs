@@ -2557,16 +2557,15 @@ offList({key:"disabled_mcp_servers",files:()=>[settingsPath2()],parse:parse3},"t
  works",fix("Run:","grok mcp enable dirigo"))],needsNode:!0,withoutDaemon:fix("Put this under [cli] in Grok's config.tom\
 l:","use_leader = false"),sessions:[{newest:lastPrompted,end:"last",isKnown:hasTurn,lost:"every state, until `/reload-pl\
 ugins` loads the hooks; then an approval shows only once its tool has ended"}],quirks:[diagnoseStartHooks]})}});var grok,init_src10=__esm({"../grok-plugin/src/index.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_cli6();
-init_doctor6();init_install6();grok={...cli_exports5,...installer5,diagnose:diagnose6}}});var VALUED6,SERVICES,INTERACTIVE,CHORES6,commandLineOf,init_host=__esm({"../opencode-plugin/src/host.ts"(){"use strict";
-init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();VALUED6=`--log-level --port --hostname --mdns-domain --cors -\
-m --model -s --session --prompt --agent --replay-limit
+init_doctor6();init_install6();grok={...cli_exports5,...installer5,diagnose:diagnose6}}});function commandLineOf({valued="",services=""}={}){let read2=args=>readArguments(args,`${VALUED6} ${valued}`.trim());return{
+modeOf(args){let{words,options}=read2(args),[subcommand=""]=words;return subcommand&&`${SERVICES} ${services}`.split(" ").
+includes(subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(flag4=>options.has(flag4))?"headless":"interactive"},
+isChore:args=>hasOneOf(read2(args),CHORES6)}}var VALUED6,SERVICES,INTERACTIVE,CHORES6,init_host=__esm({"../opencode-plug\
+in/src/host.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_node();VALUED6=`--log-level --port --\
+hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db",INTERACTIVE=["-i","--interacti\
-ve"],CHORES6="-v --completions completion upgrade update uninstall plug api service reload pair",commandLineOf=({valued="",
-services=""}={})=>({modeOf(args){let{words,options}=readArguments(args,`${VALUED6} ${valued}`.trim()),[subcommand=""]=words;
-return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(
-flag4=>options.has(flag4))?"headless":"interactive"},isChore:args=>hasOneOf(readArguments(args,`${VALUED6} ${valued}`.trim()),
-CHORES6)})}});var cli_exports6={};__export(cli_exports6,{isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,program:()=>program7,tested:()=>tested6,
+ve"],CHORES6="-v --completions completion upgrade update uninstall plug api service reload pair"}});var cli_exports6={};__export(cli_exports6,{isChore:()=>isChore6,modeOf:()=>modeOf6,name:()=>name6,program:()=>program7,tested:()=>tested6,
 title:()=>title6,traitsOf:()=>traitsOf6});var name6,title6,program7,tested6,modeOf6,isChore6,traitsOf6,init_cli7=__esm({
 "../opencode-plugin/src/cli.ts"(){"use strict";init_define_globalThis_DIRIGO_TOOL_VARIABLES();init_src3();init_host();name6=
 "opencode",title6="OpenCode",program7="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},{modeOf:modeOf6,isChore:isChore6}=

@@ -1704,11 +1704,11 @@ ugins` loads the hooks; then an approval shows only once its tool has ended"}],q
 title:()=>title6,traitsOf:()=>traitsOf6});var VALUED6=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db",INTERACTIVE=["-i","--interacti\
-ve"],CHORES6="-v --completions completion upgrade update uninstall plug api service reload pair",commandLineOf=({valued="",
-services=""}={})=>({modeOf(args){let{words,options}=readArguments(args,`${VALUED6} ${valued}`.trim()),[subcommand=""]=words;
-return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(
-flag3=>options.has(flag3))?"headless":"interactive"},isChore:args=>hasOneOf(readArguments(args,`${VALUED6} ${valued}`.trim()),
-CHORES6)});var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},{modeOf:modeOf6,
+ve"],CHORES6="-v --completions completion upgrade update uninstall plug api service reload pair";function commandLineOf({
+valued="",services=""}={}){let read2=args=>readArguments(args,`${VALUED6} ${valued}`.trim());return{modeOf(args){let{words,
+options}=read2(args),[subcommand=""]=words;return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?
+"server":subcommand==="run"&&!INTERACTIVE.some(flag3=>options.has(flag3))?"headless":"interactive"},isChore:args=>hasOneOf(
+read2(args),CHORES6)}}var name6="opencode",title6="OpenCode",program6="opencode",tested6={main:"1.19.5",others:["1.15.13","2.2.5"]},{modeOf:modeOf6,
 isChore:isChore6}=commandLineOf(),traitsOf6=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-record"]:
 []});import{existsSync as existsSync20}from"node:fs";import{homedir as homedir7}from"node:os";import{join as join26}from"node:path";var[SERVER2,TUI]=["dirigo.js","dirigo"];function layoutOf({name:name9,program:program9,homeFolders,ownPackage,firstV2,pluginPackage}){
 let home7=()=>join26(configHome(),name9),copiesIn=folder=>[SERVER2,TUI].map(part=>join26(home7(),folder,part)).filter(isThere),

@@ -120,6 +120,24 @@ export const OPENCODE: Scenario[] = [
     },
   },
   {
+    name: 'interrupt-between-steps',
+    title: "An interrupt between a tool's end and the next request",
+    on: (cli) => onV1(cli) || cli.name === 'kilo',
+    headless: true,
+    states: ['running', 'interrupted'],
+    async play(session) {
+      const { cli, sandbox } = session;
+      // No key can be timed that well, so this plugin makes the call that Esc would.
+      const plugin = `export const Stop = async ({ client }) => ({ event({ event: { properties: { info } } }) {
+        if (info?.finish === 'tool-calls' && info.time.completed) client.session.abort({ path: { id: info.sessionID } });
+      } });`;
+      sandbox.write(join(sandbox.home, '.config', cli.name, 'plugins/stop.js'), plugin);
+      await session.start();
+      await promptThen(session, call(cli.tools.allowed('-c :')), answer({ hold: 'before' }));
+      await session.expect('interrupted', gone(cli.cues.busy));
+    },
+  },
+  {
     name: 'auto-approve',
     title: 'Permissions that the TUI grants by itself (`--auto`)',
     on,

@@ -41,16 +41,16 @@ ptional")}var NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_
 uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]};function aborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.length;i++)if(x.issues[i]?.continue!==
 !0)return!0;return!1}function explicitlyAborted(x,startIndex=0){if(x.aborted===!0)return!0;for(let i=startIndex;i<x.issues.
 length;i++)if(x.issues[i]?.continue===!1)return!0;return!1}function prefixIssues(path,issues){return issues.map(iss=>{var _a2;
-return(_a2=iss).path??(_a2.path=[]),iss.path.unshift(path),iss})}function unwrapMessage(message){return typeof message==
-"string"?message:message?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.def;
-if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.length??d.size;max>=0&&caps.push([max,ch])}return caps}
+return(_a2=iss).path??(_a2.path=[]),iss.path.unshift(path),iss})}function unwrapMessage(message2){return typeof message2==
+"string"?message2:message2?.message}function sizeCaps(defChecks){let caps=[];for(let ch of defChecks??[]){let d=ch._zod.
+def;if(!/_(length|size)$|_equals$/.test(d.check))break;let max=d.maximum??d.length??d.size;max>=0&&caps.push([max,ch])}return caps}
 function attachSchema(issues,start,inst){var _a2;for(let i=start;i<issues.length;i++)(_a2=issues[i]).schema??(_a2.schema=
 inst)}function finalizeIssue(iss,ctx,config2){var _a2;let traits=iss.inst?._zod?.traits;traits?.has("$ZodType")&&(traits.
 has("$ZodCheck")?(_a2=iss).schema??(_a2.schema=iss.inst):iss.schema=iss.inst);let schemaError=iss.schema!==iss.inst?iss.
-schema?._zod.def?.error:void 0,message=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(
+schema?._zod.def?.error:void 0,message2=iss.message?iss.message:unwrapMessage(iss.inst?._zod.def?.error?.(iss))??unwrapMessage(
 schemaError?.(iss))??unwrapMessage(ctx?.error?.(iss))??unwrapMessage(config2.customError?.(iss))??unwrapMessage(config2.
 localeError?.(iss))??"Invalid input",full={};for(let k of Object.keys(iss))k==="inst"||k==="schema"||k==="continue"||k===
-"input"||k==="__proto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message,ctx?.reportInput&&(full.
+"input"||k==="__proto__"||(full[k]=iss[k]);return full.path??(full.path=[]),full.message=message2,ctx?.reportInput&&(full.
 input=iss.input),full}var highSurrogate=/[\uD800-\uDBFF]/;function codePointLength(str){let units=str.length;if(!highSurrogate.test(str))return units;
 let count=units;for(let i=0;i<units-1;i++)(str.charCodeAt(i)&64512)===55296&&(str.charCodeAt(i+1)&64512)===56320&&(count--,
 i++);return count}function getLengthableOrigin(input){return Array.isArray(input)?"array":typeof input=="string"?"string":
@@ -168,7 +168,7 @@ isFinite(input)?void 0:String(input):void 0;return payload.issues.push({expected
 ...received?{received}:{}}),payload}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(inst,def)=>{$ZodCheckNumberFormat.
 init(inst,def),$ZodNumber.init(inst,def)}),$ZodBoolean=$constructor("$ZodBoolean",(inst,def)=>{$ZodType.init(inst,def),inst.
 _zod.pattern=boolean,inst._zod.parse=(payload,_ctx)=>{if(def.coerce)try{payload.value=!!payload.value}catch{}let input=payload.
-value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
+value;return typeof input=="boolean"||payload.issues.push({expected:"boolean",code:"invalid_type",input,inst}),payload}});var $ZodUnknown=$constructor("$ZodUnknown",(inst,def)=>{$ZodType.init(inst,def),inst._zod.parse=payload=>payload});function capSize(inst,size){let caps=sizeCaps(inst._zod.def.checks);if(!caps.length)return;let cap=Math.min(...caps.map(
 c=>c[0])),parse2=inst._zod.parse;inst._zod.parse=(payload,ctx)=>{let n=size(payload.value);if(n>cap&&!ctx?.skipChecks&&ctx?.
 direction!=="backward"){for(let[max,ch]of sizeCaps(inst._zod.def.checks))if(n>max&&ch._zod.def.when(payload)){let start=payload.
 issues.length;return ch._zod.check(payload),payload.issues[start].continue=!1,attachSchema(payload.issues,start,inst),payload}}
@@ -263,7 +263,7 @@ r2,payload,input,inst));handleRefineResult(r,payload,input,inst)}});function han
 if(!result){let _iss={code:"custom",input,inst,path:[...inst._zod.def.path??[]],continue:!inst._zod.def.abort};inst._zod.
 def.params&&(_iss.params=inst._zod.def.params),payload.issues.push(issue(_iss))}}function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class,params){return new Class(
 snapshotChecks({type:"string",...normalizeParams(params)}))}function _number(Class,params){return new Class(snapshotChecks({type:"number",checks:[],...normalizeParams(params)}))}function _int32(Class,params){return new Class({type:"number",check:"number_format",abort:!1,format:"int32",...normalizeParams(
-params)})}function _boolean(Class,params){return new Class({type:"boolean",...normalizeParams(params)})}function _lte(value,params){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(params),value,inclusive:!0})}function _gt(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!1})}
+params)})}function _boolean(Class,params){return new Class({type:"boolean",...normalizeParams(params)})}function _unknown(Class){return new Class({type:"unknown"})}function _lte(value,params){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(params),value,inclusive:!0})}function _gt(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!1})}
 function _gte(value,params){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(params),value,inclusive:!0})}function _positive(params){return _gt(0,params)}function _maxLength(maximum,params){return new $ZodCheckMaxLength({check:"max_length",...normalizeParams(params),maximum})}
 function _minLength(minimum,params){return new $ZodCheckMinLength({check:"min_length",...normalizeParams(params),minimum})}function _regex(pattern,params){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(params),
 pattern})}function _endsWith(suffix,params){return new $ZodCheckEndsWith({check:"string_format",format:"ends_with",...normalizeParams(
@@ -278,7 +278,8 @@ return args.length===0?fn(this):fn(this,...args)}}),ZodMiniString=$constructor("
 inst,def),ZodMiniType.init(inst,def)});function string2(params){return _string(ZodMiniString,params)}var ZodMiniNumber=$constructor("ZodMiniNumber",(inst,def)=>{$ZodNumber.init(inst,def),ZodMiniType.init(inst,def)});function number2(params){
 return _number(ZodMiniNumber,params)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(inst,def)=>{$ZodNumberFormat.
 init(inst,def),ZodMiniNumber.init(inst,def)});function int32(params){return _int32(ZodMiniNumberFormat,params)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(inst,def)=>{$ZodBoolean.init(inst,def),ZodMiniType.init(inst,def)});function boolean2(params){
-return _boolean(ZodMiniBoolean,params)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
+return _boolean(ZodMiniBoolean,params)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(inst,def)=>{$ZodUnknown.init(inst,def),ZodMiniType.init(inst,def)});function unknown(){
+return _unknown(ZodMiniUnknown)}var ZodMiniArray=$constructor("ZodMiniArray",(inst,def)=>{$ZodArray.init(inst,def),ZodMiniType.init(inst,def)});function array(element,params){
 return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}var ZodMiniObject=$constructor("ZodMiniObject",(inst,def)=>{$ZodObject.init(inst,def),ZodMiniType.init(inst,def),installLazyProp(
 inst,"shape",self=>self._zod.def.shape,!1)});function object(shape,params){let def={type:"object",shape:shape??{},...normalizeParams(
 params)};return new ZodMiniObject(def)}var ZodMiniDiscriminatedUnion=$constructor("ZodMiniDiscriminatedUnion",(inst,def)=>{$ZodDiscriminatedUnion.init(inst,def),
@@ -297,8 +298,8 @@ d "-"')),idSchema=optional(string2().check(refine(text2=>byteLength(text2)<=MAX_
 y"]),message:optional(string2()),reason:optional(_enum(REASONS)),id:idSchema}),object({...header,operation:literal("clea\
 r"),id:idSchema})]);var serialize=value=>JSON.stringify(value).replace(/[;\x7f-\x9f]/g,char=>`\\u${char.charCodeAt(0).toString(16).padStart(
 4,"0")}`);function fit(packet){if(packet.operation==="clear"||packet.message===void 0)return packet;let room=MAX_BODY_BYTES-
-byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message:void 0};let message="";for(let char of packet.
-message){if(room-=byteLength(serialize(char))-2,room<0)break;message+=char}return{...packet,message}}function encode2(packet){
+byteLength(serialize({...packet,message:""}));if(room<0)return{...packet,message:void 0};let message2="";for(let char of packet.
+message){if(room-=byteLength(serialize(char))-2,room<0)break;message2+=char}return{...packet,message:message2}}function encode2(packet){
 let body=serialize(fit(packetSchema.parse(packet)));if(byteLength(body)>MAX_BODY_BYTES)throw new RangeError(`The packet \
 is over ${MAX_BODY_BYTES} bytes once its id is escaped. Use an id with fewer special characters.`);return`\x1B]777;notify;${PROTOCOL}\
 ;${body}\x07`}var wrapForTmux=sequence=>`\x1BPtmux;${sequence.replaceAll("\x1B","\x1B\x1B")}\x1B\\`;var TAB_ORDER=["waiting","running","failed","completed","interrupted"];var PHRASES={running:"Running",waiting:"Waiting for approval",question:"Waiting for an answer",completed:"Completed",failed:"\
@@ -306,7 +307,7 @@ Failed",interrupted:"Interrupted"};function packetOf(agent,activity){let header2
 source,id:paneOf(agent.env)};if(!activity)return encode2({...header2,operation:"clear"});let{state,reason}=activity,banner=agent.
 wantsBanner&&(state==="completed"||state==="failed");return encode2({...header2,operation:"set",state,presentation:banner?
 "markAndNotify":"markOnly",message:activity.message??PHRASES[reason==="question"?reason:state],reason})}var STATES2={running:"working",waiting:"blocked",completed:"done",failed:"error",interrupted:"idle"},MAX_MESSAGE_CHARS=512;
-function encodeMessage(message){let plain=[...message.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
+function encodeMessage(message2){let plain=[...message2.replace(new RegExp("\\p{Cc}","gu")," ")].slice(0,MAX_MESSAGE_CHARS).
 join("");return btoa(String.fromCharCode(...new TextEncoder().encode(plain)))}function addressOf({source,env:env2,native=[]},activity){
 let pane=paneOf(env2)?.slice(1),[state,app]=[activity&&STATES2[activity.state],`app=${source}`];if(!pane&&!native.includes(
 "program-status")&&!native.includes("root-record"))return[`state=${state??"idle"}`,app,`dirigo=${state?"set":"clear"}`];
@@ -338,13 +339,13 @@ pane,edit(parseMarks(known))),present=`#{pane_id}:${MARKS}`,branches=[[...comman
 ,id2,marks=stored2]=/^(%\d+):(.*)/.exec(answer)??[];if(known=marks,id2!==pane)return}}}function parseJson(schema,json){try{return schema.safeParse(JSON.parse(json)).data}catch{return}}var OUTER_OUTPUTS=["packet","program-status"],outputsOfClient=env2=>OUTER_OUTPUTS.filter(name2=>name2==="packet"?announcementOf(
 env2).asked:!printsUnknownSequences(env2));var MAX_MESSAGE_CHARS2=512,sentSchema=object({activity:object({state:_enum(STATES),reason:optional(_enum(REASONS)),message:optional(
 string2())}),terminals:array(object({pid:number2(),tty:string2(),outputs:array(_enum(OUTER_OUTPUTS))}))});function encode3({
-activity:{state,reason,message},terminals}){let activity={state,reason,message:message&&[...message].slice(0,MAX_MESSAGE_CHARS2).
-join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}function decode2(text2){
-if(!(!/^[A-Za-z0-9+/]+={0,2}$/.test(text2)||text2.length%4>0))return parseJson(sentSchema,new TextDecoder().decode(Uint8Array.
-from(atob(text2),char=>char.charCodeAt(0))))}var sentOption=(pane,source)=>`@dirigo_sent_${pane.slice(1)}_${source}`,storeSent=(option,sent)=>sent?
-["set","-s",option,encode3(sent)]:["set","-squ",option],parseSent=options=>[...options.matchAll(/^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].
-flatMap(([,option="",id2,source="",text2=""])=>{let sent=decode2(text2);return sent?{option,pane:`%${id2}`,source,text:text2,
-sent}:[]});var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
+activity:{state,reason,message:message2},terminals}){let activity={state,reason,message:message2&&[...message2].slice(0,
+MAX_MESSAGE_CHARS2).join("")};return btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify({activity,terminals}))))}
+function decode2(text2){if(!(!/^[A-Za-z0-9+/]+={0,2}$/.test(text2)||text2.length%4>0))return parseJson(sentSchema,new TextDecoder().
+decode(Uint8Array.from(atob(text2),char=>char.charCodeAt(0))))}var sentOption=(pane,source)=>`@dirigo_sent_${pane.slice(
+1)}_${source}`,storeSent=(option,sent)=>sent?["set","-s",option,encode3(sent)]:["set","-squ",option],parseSent=options=>[
+...options.matchAll(/^(@dirigo_sent_(\d+)_(\S+)) (\S+)$/gm)].flatMap(([,option="",id2,source="",text2=""])=>{let sent=decode2(
+text2);return sent?{option,pane:`%${id2}`,source,text:text2,sent}:[]});var TRAITS=["LC_DIRIGO_ACTIVITY","LC_TERMINAL","LC_TERMINAL_VERSION","PTYXIS_VERSION","TERM_PROGRAM","TERM_PROGRAM_VERSI\
 ON","VTE_VERSION","WT_SESSION"],TERMINAL_VARIABLES=[...TRAITS,"TERM","DIRIGO_OUTPUTS"],namesTerminal=env2=>[...TRAITS,"D\
 IRIGO_RUN","TMUX","STY","ZELLIJ"].some(name2=>env2[name2]);function ownersOf(row,table2){if(!row?.tty)return[];let leader=row;for(;leader?.tty===row.tty&&!leader.isLeader;)leader=
 table2.get(leader.parent);leader?.tty!==row.tty&&(leader=table2.list().find(({tty,isLeader})=>isLeader&&tty===row.tty));
@@ -567,59 +568,64 @@ void 0,onShow:activity=>{guard(log2,()=>markFile?.set(activity!==void 0))}});ret
 report,close(how){let closing=reporter.close(how);return how?.keep&&guard(log2,()=>markFile?.set(!1)),closing}}}var VALUED=`--log-level --port --hostname --mdns-domain --cors -m --model -s --session --prompt --agent --replay-limit
   --command --format -f --file --title --attach -p --password -u --username --dir --variant --server`,SERVICES="serve we\
 b acp models auth providers mcp agent debug stats export import github session plugin db",INTERACTIVE=["-i","--interacti\
-ve"],CHORES="-v --completions completion upgrade update uninstall plug api service reload pair",commandLineOf=({valued="",
-services=""}={})=>({modeOf(args){let{words,options}=readArguments(args,`${VALUED} ${valued}`.trim()),[subcommand=""]=words;
-return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?"server":subcommand==="run"&&!INTERACTIVE.some(
-flag2=>options.has(flag2))?"headless":"interactive"},isChore:args=>hasOneOf(readArguments(args,`${VALUED} ${valued}`.trim()),
-CHORES)});function runtimeOf(execArgv){let[,name2,version2]=/--user-agent=([\w-]+)\/(\S+)/.exec(execArgv.join(" "))??[];
-return{name:name2,version:version2}}function approvesAll(args){let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissi\
+ve"],CHORES="-v --completions completion upgrade update uninstall plug api service reload pair";function commandLineOf({
+valued="",services=""}={}){let read2=args=>readArguments(args,`${VALUED} ${valued}`.trim());return{modeOf(args){let{words,
+options}=read2(args),[subcommand=""]=words;return subcommand&&`${SERVICES} ${services}`.split(" ").includes(subcommand)?
+"server":subcommand==="run"&&!INTERACTIVE.some(flag2=>options.has(flag2))?"headless":"interactive"},isChore:args=>hasOneOf(
+read2(args),CHORES)}}function runtimeOf(execArgv){let[,name2,version2]=/--user-agent=([\w-]+)\/(\S+)/.exec(execArgv.join(
+" "))??[];return{name:name2,version:version2}}function approvesAll(args){let{options}=readArguments(args,VALUED);return["--auto","--yolo","--dangerously-skip-permissi\
 ons"].some(option=>options.has(option))}var name="opencode";var{modeOf,isChore}=commandLineOf(),traitsOf=(_,{version:version2}={})=>({native:isAtLeast(version2,"2")?["root-record"]:
 []});import{BroadcastChannel}from"node:worker_threads";function join4(greeting,awaited,onMessage){let channel=new BroadcastChannel(
-"dirigo");return channel.onmessage=message=>{message.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
+"dirigo");return channel.onmessage=message2=>{message2.data===awaited&&onMessage(channel)},channel.unref(),channel.postMessage(
 greeting),()=>channel.close()}var announceTui=()=>join4("tui","server",channel=>channel.postMessage("tui"));function reader(schema,toEvent){return payload=>{let result=schema.safeParse(payload);return result.success?toEvent(result.
-data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),INTERRUPTED={state:"interrupted"},COMMON={
-"permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,id:id2,dialog:"\
-permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,requestID,reply})=>({
-type:"answered",session:sessionID,id:requestID,refused:reply==="reject"})),"session.deleted":reader(object({sessionID:id}),
-({sessionID})=>({type:"gone",session:sessionID}))};var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
+data):void 0}}var MAX_ID_LENGTH=200,id=string2().check(_maxLength(MAX_ID_LENGTH)),COMPLETED={state:"completed"},INTERRUPTED={
+state:"interrupted"},COMMON={"permission.asked":reader(object({sessionID:id,id}),({sessionID,id:id2})=>({type:"asked",session:sessionID,
+id:id2,dialog:"permission"})),"permission.replied":reader(object({sessionID:id,requestID:id,reply:string2()}),({sessionID,
+requestID,reply})=>({type:"answered",session:sessionID,id:requestID,refused:reply==="reject"})),"session.deleted":reader(
+object({sessionID:id}),({sessionID})=>({type:"gone",session:sessionID}))};var PLAN_HEADER="Build Agent",SHELL_ABORTED=`<metadata>
 User aborted the command
 </metadata>`,error=object({name:string2(),data:optional(object({statusCode:optional(number2())}))});function outcomeOf({
 name:name2,data}){return name2==="MessageAbortedError"?INTERRUPTED:{state:"failed",reason:name2==="ProviderAuthError"?"a\
-uth":failureOfStatus(data?.statusCode)}}var questionClosed=refused=>reader(object({sessionID:id,requestID:id}),({sessionID,
-requestID})=>({type:"answered",session:sessionID,id:requestID,refused})),toolPart=discriminatedUnion("tool",[object({tool:literal(
-"task"),sessionID:id,state:object({metadata:object({sessionId:id,background:optional(boolean2())})})}),object({tool:literal(
-"bash"),sessionID:id,state:object({output:string2().check(_endsWith(SHELL_ABORTED))})})]),READERS={...COMMON,"session.st\
-atus":reader(object({sessionID:id,status:object({type:_enum(["busy","retry","idle"])})}),({sessionID,status})=>({type:status.
-type,session:sessionID})),"session.error":reader(object({sessionID:id,error}),({sessionID,error:error2})=>({type:"stoppi\
-ng",session:sessionID,outcome:outcomeOf(error2)})),"message.updated":reader(object({info:object({sessionID:id,error})}),
-({info})=>({type:"stopping",session:info.sessionID,outcome:outcomeOf(info.error)})),"message.part.updated":reader(object(
-{part:toolPart}),({part})=>{if(part.tool==="bash")return{type:"stopping",session:part.sessionID,outcome:INTERRUPTED};let{
-sessionId,background}=part.state.metadata;return{type:"subagent",session:sessionId,parent:part.sessionID,awaited:!background}}),
-"question.asked":reader(object({sessionID:id,id,questions:array(object({header:optional(string2())}))}),({sessionID,id:id2,
-questions})=>({type:"asked",session:sessionID,id:id2,dialog:questions[0]?.header===PLAN_HEADER?"plan":"question"})),"que\
-stion.replied":questionClosed(!1),"question.rejected":questionClosed(!0)};var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
+uth":failureOfStatus(data?.statusCode)}}var message=object({sessionID:id,role:literal("assistant"),error:optional(error),
+finish:optional(string2()),structured:optional(unknown())}),questionClosed=refused=>reader(object({sessionID:id,requestID:id}),
+({sessionID,requestID})=>({type:"answered",session:sessionID,id:requestID,refused})),toolPart=discriminatedUnion("tool",
+[object({tool:literal("task"),sessionID:id,state:object({metadata:object({sessionId:id,background:optional(boolean2())})})}),
+object({tool:literal("bash"),sessionID:id,state:object({output:string2().check(_endsWith(SHELL_ABORTED))})})]),READERS={
+...COMMON,"session.status":reader(object({sessionID:id,status:object({type:_enum(["busy","retry","idle"])})}),({sessionID,
+status})=>({type:status.type,session:sessionID})),"session.error":reader(object({sessionID:id,error}),({sessionID,error:error2})=>({
+type:"stopping",session:sessionID,outcome:outcomeOf(error2)})),"message.updated":reader(object({info:message}),({info:{sessionID,
+error:error2,finish,structured}})=>error2?{type:"stopping",session:sessionID,outcome:outcomeOf(error2)}:{type:"message",
+session:sessionID,callsTools:finish==="tool-calls"&&structured===void 0}),"message.part.updated":reader(object({part:toolPart}),
+({part})=>{if(part.tool==="bash")return{type:"stopping",session:part.sessionID,outcome:INTERRUPTED};let{sessionId,background}=part.
+state.metadata;return{type:"subagent",session:sessionId,parent:part.sessionID,awaited:!background}}),"question.asked":reader(
+object({sessionID:id,id,questions:array(object({header:optional(string2())}))}),({sessionID,id:id2,questions})=>({type:"\
+asked",session:sessionID,id:id2,dialog:questions[0]?.header===PLAN_HEADER?"plan":"question"})),"question.replied":questionClosed(
+!1),"question.rejected":questionClosed(!0)};var HOLDS={refusalMs:600};var MAX_KEPT=128,turnOf=(facts,session)=>facts.turns.find(turn=>turn.session===session),subagentOf=(facts,session)=>facts.
 subagents.find(one=>one.session===session),without=(items,session)=>items.filter(item=>item.session!==session),add=(items,item)=>[
 ...items,item].slice(-MAX_KEPT);function change(facts,session,changes){let apply=turn=>turn.session===session?{...turn,...changes(
-turn)}:turn;return{...facts,turns:facts.turns.map(apply),aborted:facts.aborted?.map(apply)}}function end(facts,session,reported){
-let ended2=turnOf(facts,session);if(!ended2)return facts;let turns=without(facts.turns,session).filter(turn=>{let subagent=subagentOf(
-facts,turn.session);return!(subagent?.awaited&&subagent.parent===session)}),aborted2=ended2.aborted?add(facts.aborted??[],
-ended2):facts.aborted;return subagentOf(facts,session)?{...facts,turns,aborted:aborted2,subagentEndedLast:!0}:{turns,aborted:aborted2,
-subagents:facts.subagents,outcome:reported??ended2.ending??{state:"completed"}}}function stepSessions(facts,event){if(event.
-type==="reset")return{turns:facts.turns,subagents:facts.subagents};let{session}=event;switch(event.type){case"busy":{let turn={
-session,dialogs:turnOf(facts,session)?.dialogs??[]};return{...facts,turns:add(without(facts.turns,session),turn),aborted:void 0}}case"\
-retry":return change(facts,session,()=>({ending:INTERRUPTED}));case"stopping":return change(facts,session,()=>({ending:event.
-outcome,aborted:event.outcome.state==="interrupted"}));case"asked":return change(facts,session,({dialogs})=>({dialogs:add(
-dialogs,{id:event.id,dialog:event.dialog,auto:event.auto})}));case"answered":return change(facts,session,({dialogs})=>({
-dialogs:dialogs.filter(({id:id2})=>id2!==event.id),...event.refused&&{ending:INTERRUPTED,refused:!0}}));case"subagent":{
-let{parent,awaited}=event;return{...facts,subagents:add(without(facts.subagents,session),{session,parent,awaited})}}case"\
-idle":return end(facts,session,event.outcome);case"gone":return turnOf(facts,session)?{turns:without(facts.turns,session),
-subagents:facts.subagents}:facts}}var step=(facts,event)=>event.type==="form"?{...facts,form:event.open}:{...stepSessions(
-facts,event),form:facts.form},firstDialog=({turns,aborted:aborted2=[]})=>[...turns,...aborted2].flatMap(turn=>turn.dialogs)[0];
-function holdOf2(facts,{state,reason}){let{turns,subagentEndedLast}=facts;if(reason==="permission")return firstDialog(facts)?.
-auto?800:60;if(state!=="waiting")return state==="running"?turns.some(turn=>turn.refused)?600:void 0:subagentEndedLast?600:
-void 0}var fold={initial:{turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.
-dialog??(facts.form?"question":void 0),activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,
-activity);return holdMs?{...activity,holdMs}:activity}};var log=createLog(process.env.DIRIGO_LOG,`${runtimeOf(process.execArgv).name??"opencode"}[${process.pid}]`);function openTab({
+turn)}:turn;return{...facts,turns:facts.turns.map(apply),aborted:facts.aborted?.map(apply)}}function outcomeOf2({ending,
+hasAnswer},reported){return reported&&reported.state!=="completed"?reported:ending??reported??(hasAnswer?COMPLETED:INTERRUPTED)}
+function end(facts,session,reported){let ended2=turnOf(facts,session);if(!ended2)return facts;let turns=without(facts.turns,
+session).filter(turn=>{let subagent=subagentOf(facts,turn.session);return!(subagent?.awaited&&subagent.parent===session)}),
+aborted2=ended2.aborted?add(facts.aborted??[],ended2):facts.aborted;if(subagentOf(facts,session))return{...facts,turns,aborted:aborted2,
+subagentEndedLast:!0};let isInferred=!reported&&!ended2.ending;return{turns,aborted:aborted2,subagents:facts.subagents,outcome:outcomeOf2(
+ended2,reported),isInferred}}function stepSessions(facts,event){if(event.type==="reset")return{turns:facts.turns,subagents:facts.
+subagents};let{session}=event;switch(event.type){case"busy":{let{dialogs=[],hasAnswer}=turnOf(facts,session)??{},turns=add(
+without(facts.turns,session),{session,dialogs,hasAnswer});return{...facts,turns,aborted:void 0}}case"message":return change(
+facts,session,()=>({hasAnswer:!event.callsTools}));case"retry":return change(facts,session,()=>({ending:INTERRUPTED}));case"\
+stopping":return change(facts,session,()=>({ending:event.outcome,aborted:event.outcome.state==="interrupted"}));case"ask\
+ed":return change(facts,session,({dialogs})=>({dialogs:add(dialogs,{id:event.id,dialog:event.dialog,auto:event.auto})}));case"\
+answered":return change(facts,session,({dialogs})=>({dialogs:dialogs.filter(({id:id2})=>id2!==event.id),...event.refused&&
+{ending:INTERRUPTED,refused:!0}}));case"subagent":{let{parent,awaited}=event;return{...facts,subagents:add(without(facts.
+subagents,session),{session,parent,awaited})}}case"idle":return end(facts,session,event.outcome);case"gone":return turnOf(
+facts,session)?{turns:without(facts.turns,session),subagents:facts.subagents}:facts}}var step=(facts,event)=>event.type===
+"form"?{...facts,form:event.open}:{...stepSessions(facts,event),form:facts.form},firstDialog=({turns,aborted:aborted2=[]})=>[
+...turns,...aborted2].flatMap(turn=>turn.dialogs)[0];function holdOf2(facts,{state,reason},holds){let{turns,isInferred,subagentEndedLast}=facts;
+if(reason==="permission")return firstDialog(facts)?.auto?800:60;if(state!=="waiting")return state==="running"?turns.some(
+turn=>turn.refused)?holds.refusalMs:void 0:subagentEndedLast?600:isInferred?holds.queueMs:void 0}var foldWith=holds=>({initial:{
+turns:[],subagents:[]},step,activity(facts){let{turns,outcome}=facts,dialog=firstDialog(facts)?.dialog??(facts.form?"que\
+stion":void 0),activity=derive({dialog,busy:turns.length>0,outcome}),holdMs=activity&&holdOf2(facts,activity,holds);return holdMs?
+{...activity,holdMs}:activity}}),fold=foldWith(HOLDS);var log=createLog(process.env.DIRIGO_LOG,`${runtimeOf(process.execArgv).name??"opencode"}[${process.pid}]`);function openTab({
 name:name2,traitsOf:traitsOf2,fold:own2},{headless=!1,version:version2="1"}={}){let reporter=openOwnReporter({source:name2,
 ...traitsOf2("interactive",{version:version2})},headless,log);if(!reporter)return;let feed=connect(own2??fold,reporter,log);
 reporter.wasLeft&&feed({type:"reset"});let auto=approvesAll(processes.get(process.pid)?.argv.slice(1)??[]);return{feed:event=>feed(
@@ -644,9 +650,9 @@ auto:!0}}for(let type of Object.keys(READERS))event.on(type,sent=>{guard(log,()=
 properties))))});slots.register({slots:{app:()=>window.look}})}var inSession=object({sessionID:id}),busy=reader(inSession,({sessionID})=>({type:"busy",session:sessionID})),ended=outcome=>reader(
 inSession,({sessionID})=>({type:"idle",session:sessionID,outcome})),formClosed=refused=>reader(object({sessionID:id,id}),
 ({sessionID,id:id2})=>({type:"answered",session:sessionID,id:id2,refused})),READERS2={...COMMON,"session.execution.start\
-ed":busy,"session.step.started":busy,"session.execution.succeeded":ended(),"session.compaction.failed":reader(object({sessionID:id,
-reason:literal("manual")}),({sessionID})=>({type:"stopping",session:sessionID,outcome:{state:"failed",reason:"error"}})),
-"session.execution.interrupted":ended(INTERRUPTED),"session.execution.failed":reader(object({sessionID:id,error:optional(
+ed":busy,"session.step.started":busy,"session.execution.succeeded":ended(COMPLETED),"session.compaction.failed":reader(object(
+{sessionID:id,reason:literal("manual")}),({sessionID})=>({type:"stopping",session:sessionID,outcome:{state:"failed",reason:"\
+error"}})),"session.execution.interrupted":ended(INTERRUPTED),"session.execution.failed":reader(object({sessionID:id,error:optional(
 object({status:optional(number2())}))}),({sessionID,error:error2})=>({type:"idle",session:sessionID,outcome:{state:"fail\
 ed",reason:failureOfStatus(error2?.status)}})),"session.created":reader(object({sessionID:id,parentID:id}),({sessionID,parentID})=>({
 type:"subagent",session:sessionID,parent:parentID,awaited:!1})),"form.created":reader(object({form:object({sessionID:id,

@@ -18,6 +18,15 @@ function outcomeOf({ name, data }: z.infer<typeof error>): Outcome {
   return { state: 'failed', reason: name === 'ProviderAuthError' ? 'auth' : failureOfStatus(data?.statusCode) };
 }
 
+const message = z.object({
+  sessionID: id,
+  role: z.literal('assistant'),
+  error: z.optional(error),
+  finish: z.optional(z.string()),
+  // An answer in a format that a client asked for comes as a tool's call.
+  structured: z.optional(z.unknown()),
+});
+
 const questionClosed = (refused: boolean) =>
   reader(z.object({ sessionID: id, requestID: id }), ({ sessionID, requestID }) => ({
     type: 'answered',
@@ -51,12 +60,12 @@ export const READERS = {
     session: sessionID,
     outcome: outcomeOf(error),
   })),
-  // An interrupt before the model's request is reported only here.
-  'message.updated': reader(z.object({ info: z.object({ sessionID: id, error }) }), ({ info }) => ({
-    type: 'stopping',
-    session: info.sessionID,
-    outcome: outcomeOf(info.error),
-  })),
+  'message.updated': reader(z.object({ info: message }), ({ info: { sessionID, error, finish, structured } }) =>
+    // An interrupt before the model's request is reported only here.
+    error
+      ? { type: 'stopping', session: sessionID, outcome: outcomeOf(error) }
+      : { type: 'message', session: sessionID, callsTools: finish === 'tool-calls' && structured === undefined },
+  ),
   // `session.created` does not come for a resumed subagent, and does not say whether the parent waits.
   'message.part.updated': reader(z.object({ part: toolPart }), ({ part }) => {
     if (part.tool === 'bash') return { type: 'stopping', session: part.sessionID, outcome: INTERRUPTED };

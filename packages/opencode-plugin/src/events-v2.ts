@@ -1,10 +1,10 @@
 import { failureOfStatus, type Outcome } from '@dirigo/reporter';
 import * as z from 'zod/mini';
-import { COMMON, INTERRUPTED, id, type Reader, reader } from './events.ts';
+import { COMMON, COMPLETED, INTERRUPTED, id, type Reader, reader } from './events.ts';
 
 const inSession = z.object({ sessionID: id });
 const busy = reader(inSession, ({ sessionID }) => ({ type: 'busy', session: sessionID }));
-const ended = (outcome?: Outcome) =>
+const ended = (outcome: Outcome) =>
   reader(inSession, ({ sessionID }) => ({ type: 'idle', session: sessionID, outcome }));
 const formClosed = (refused: boolean) =>
   reader(z.object({ sessionID: id, id }), ({ sessionID, id }) => ({
@@ -20,7 +20,7 @@ export const READERS = {
   'session.execution.started': busy,
   // Shows that the turn went on after a refusal.
   'session.step.started': busy,
-  'session.execution.succeeded': ended(),
+  'session.execution.succeeded': ended(COMPLETED),
   // A `/compact` that fails still ends as `succeeded`.
   'session.compaction.failed': reader(z.object({ sessionID: id, reason: z.literal('manual') }), ({ sessionID }) => ({
     type: 'stopping',

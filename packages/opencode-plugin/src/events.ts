@@ -5,9 +5,11 @@ import * as z from 'zod/mini';
 export type SessionEvent = { session: string } & (
   | { type: 'busy' }
   | { type: 'retry' }
+  /** The model's newest message. One that calls tools is followed by another. */
+  | { type: 'message'; callsTools: boolean }
   /** How the turn will have ended, if nothing more happens in it. */
   | { type: 'stopping'; outcome: Outcome }
-  /** Only 2.x reports a failure or an interrupt here. */
+  /** Only 2.x says here how the turn ended. */
   | { type: 'idle'; outcome?: Outcome }
   /** `auto`: OpenCode is likely to answer it by itself. */
   | { type: 'asked'; id: string; dialog: Dialog; auto?: boolean }
@@ -42,6 +44,7 @@ export function reader<Fields>(
 const MAX_ID_LENGTH = 200;
 export const id = z.string().check(z.maxLength(MAX_ID_LENGTH));
 
+export const COMPLETED: Outcome = { state: 'completed' };
 export const INTERRUPTED: Outcome = { state: 'interrupted' };
 
 /** The events that are the same in 1.x and 2.x. */

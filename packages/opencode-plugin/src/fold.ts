@@ -1,6 +1,6 @@
 import { type Activity, type Dialog, derive, type Fold, type Outcome } from '@dirigo/reporter';
-import { type Event, INTERRUPTED } from './events.ts';
-import { AUTO_PERMISSION_HOLD_MS, PERMISSION_HOLD_MS, REFUSAL_HOLD_MS, SUBAGENT_RESULT_HOLD_MS } from './timing.ts';
+import { COMPLETED, type Event, INTERRUPTED } from './events.ts';
+import { AUTO_PERMISSION_HOLD_MS, HOLDS, type Holds, PERMISSION_HOLD_MS, SUBAGENT_RESULT_HOLD_MS } from './timing.ts';
 
 /** At most this many sessions, and dialogs of one session, are kept. The oldest is dropped first. */
 const MAX_KEPT = 128;
@@ -10,6 +10,8 @@ interface Turn {
   dialogs: { id: string; dialog: Dialog; auto?: boolean }[];
   /** 1.x sends the same `idle` however a turn ends, so the outcome is noted beforehand. */
   ending?: Outcome;
+  /** The model has a message in this turn, and its newest calls no tool. */
+  hasAnswer?: boolean;
   refused?: boolean;
   /** 1.x reported an interrupt. */
   aborted?: boolean;
@@ -25,6 +27,8 @@ export interface Facts {
   aborted?: Turn[];
   subagents: { session: string; parent: string; awaited: boolean }[];
   outcome?: Outcome;
+  /** No event said how the last turn ended. */
+  isInferred?: boolean;
   subagentEndedLast?: boolean;
   /** An MCP server's form is open. It belongs to no session, and needs no turn. */
   form?: boolean;
@@ -43,6 +47,12 @@ function change(facts: Facts, session: string, changes: (turn: Turn) => Partial<
   return { ...facts, turns: facts.turns.map(apply), aborted: facts.aborted?.map(apply) };
 }
 
+function outcomeOf({ ending, hasAnswer }: Turn, reported: Outcome | undefined): Outcome {
+  if (reported && reported.state !== 'completed') return reported;
+  // 1.x reports an interrupt on the model's message. Before the first and between two, the only sign is the missing answer.
+  return ending ?? reported ?? (hasAnswer ? COMPLETED : INTERRUPTED);
+}
+
 function end(facts: Facts, session: string, reported: Outcome | undefined): Facts {
   const ended = turnOf(facts, session);
   if (!ended) return facts;
@@ -52,7 +62,8 @@ function end(facts: Facts, session: string, reported: Outcome | undefined): Fact
   });
   const aborted = ended.aborted ? add(facts.aborted ?? [], ended) : facts.aborted;
   if (subagentOf(facts, session)) return { ...facts, turns, aborted, subagentEndedLast: true };
-  return { turns, aborted, subagents: facts.subagents, outcome: reported ?? ended.ending ?? { state: 'completed' } };
+  const isInferred = !reported && !ended.ending;
+  return { turns, aborted, subagents: facts.subagents, outcome: outcomeOf(ended, reported), isInferred };
 }
 
 function stepSessions(facts: Facts, event: Exclude<Event, { type: 'form' }>): Facts {
@@ -61,9 +72,12 @@ function stepSessions(facts: Facts, event: Exclude<Event, { type: 'form' }>): Fa
   switch (event.type) {
     case 'busy': {
       // A turn that goes on has not ended: a context overflow is an error from which compaction recovers.
-      const turn = { session, dialogs: turnOf(facts, session)?.dialogs ?? [] };
-      return { ...facts, turns: add(without(facts.turns, session), turn), aborted: undefined };
+      const { dialogs = [], hasAnswer } = turnOf(facts, session) ?? {};
+      const turns = add(without(facts.turns, session), { session, dialogs, hasAnswer });
+      return { ...facts, turns, aborted: undefined };
     }
+    case 'message':
+      return change(facts, session, () => ({ hasAnswer: !event.callsTools }));
     case 'retry':
       // The only sign of an interrupt during the wait is that `idle` comes next.
       return change(facts, session, () => ({ ending: INTERRUPTED }));
@@ -95,22 +109,25 @@ const step = (facts: Facts, event: Event): Facts =>
 
 const firstDialog = ({ turns, aborted = [] }: Facts) => [...turns, ...aborted].flatMap((turn) => turn.dialogs)[0];
 
-function holdOf(facts: Facts, { state, reason }: Activity): number | undefined {
-  const { turns, subagentEndedLast } = facts;
+function holdOf(facts: Facts, { state, reason }: Activity, holds: Holds): number | undefined {
+  const { turns, isInferred, subagentEndedLast } = facts;
   if (reason === 'permission') return firstDialog(facts)?.auto ? AUTO_PERMISSION_HOLD_MS : PERMISSION_HOLD_MS;
   if (state === 'waiting') return undefined;
-  if (state === 'running') return turns.some((turn) => turn.refused) ? REFUSAL_HOLD_MS : undefined;
-  return subagentEndedLast ? SUBAGENT_RESULT_HOLD_MS : undefined;
+  if (state === 'running') return turns.some((turn) => turn.refused) ? holds.refusalMs : undefined;
+  if (subagentEndedLast) return SUBAGENT_RESULT_HOLD_MS;
+  return isInferred ? holds.queueMs : undefined;
 }
 
-export const fold: Fold<Event, Facts> = {
+export const foldWith = (holds: Holds): Fold<Event, Facts> => ({
   initial: { turns: [], subagents: [] },
   step,
   activity(facts) {
     const { turns, outcome } = facts;
     const dialog = firstDialog(facts)?.dialog ?? (facts.form ? 'question' : undefined);
     const activity = derive({ dialog, busy: turns.length > 0, outcome });
-    const holdMs = activity && holdOf(facts, activity);
+    const holdMs = activity && holdOf(facts, activity, holds);
     return holdMs ? { ...activity, holdMs } : activity;
   },
-};
+});
+
+export const fold = foldWith(HOLDS);

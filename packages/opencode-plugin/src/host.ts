@@ -13,15 +13,18 @@ const INTERACTIVE = ['-i', '--interactive'];
 const CHORES = '-v --completions completion upgrade update uninstall plug api service reload pair';
 
 /** Reads OpenCode's command line. A fork adds its own options that take a value, and its own subcommands. */
-export const commandLineOf = ({ valued = '', services = '' } = {}): Pick<Descriptor, 'modeOf' | 'isChore'> => ({
-  modeOf(args) {
-    const { words, options } = readArguments(args, `${VALUED} ${valued}`.trim());
-    const [subcommand = ''] = words;
-    if (subcommand && `${SERVICES} ${services}`.split(' ').includes(subcommand)) return 'server';
-    return subcommand === 'run' && !INTERACTIVE.some((flag) => options.has(flag)) ? 'headless' : 'interactive';
-  },
-  isChore: (args) => hasOneOf(readArguments(args, `${VALUED} ${valued}`.trim()), CHORES),
-});
+export function commandLineOf({ valued = '', services = '' } = {}): Pick<Descriptor, 'modeOf' | 'isChore'> {
+  const read = (args: string[]) => readArguments(args, `${VALUED} ${valued}`.trim());
+  return {
+    modeOf(args) {
+      const { words, options } = read(args);
+      const [subcommand = ''] = words;
+      if (subcommand && `${SERVICES} ${services}`.split(' ').includes(subcommand)) return 'server';
+      return subcommand === 'run' && !INTERACTIVE.some((flag) => options.has(flag)) ? 'headless' : 'interactive';
+    },
+    isChore: (args) => hasOneOf(read(args), CHORES),
+  };
+}
 
 /** The CLI gives its runtime its name and version, as `--user-agent`. */
 export function runtimeOf(execArgv: string[]): { name?: string; version?: string } {

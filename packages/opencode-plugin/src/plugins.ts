@@ -9,7 +9,7 @@ import { log, openTab, type Tab } from './tab.ts';
 import { followV1 } from './tui-v1.ts';
 import { type Context, followV2 } from './tui-v2.ts';
 
-export { fold } from './fold.ts';
+export { foldWith } from './fold.ts';
 export { commandLineOf } from './host.ts';
 
 // OpenCode calls `server` for each directory and each installed copy. They share one reporter, whichever loaded first.

@@ -33,6 +33,16 @@ test.each(CASES)('%s passes through %j', (name, expected) => {
   expect(states.filter((state, index) => state !== states[index - 1])).toEqual(expected);
 });
 
+test('an answer that comes as a call of the tool for structured output is an answer', () => {
+  const read = (more) =>
+    V1['message.updated']({ info: { sessionID: 'a', role: 'assistant', finish: 'tool-calls', ...more } });
+  expect([read().callsTools, read({ structured: {} }).callsTools, read({ role: 'user' })]).toEqual([
+    true,
+    false,
+    undefined,
+  ]);
+});
+
 test('no question, answer, command, path or error text is kept', () => {
   const events = CASES.flatMap(([name]) => eventsOf(name));
   expect(JSON.stringify(events)).not.toMatch(/colour|Red|sleep|MOCK|word|\/home/);

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { fold } from '../src/fold.ts';
+import { fold, foldWith } from '../src/fold.ts';
 
 const FAILED = { state: 'failed', reason: 'error' };
+const COMPLETED = { state: 'completed' };
+const INTERRUPTED = { state: 'interrupted' };
 const busy = (session = 'a') => ({ type: 'busy', session });
 const idle = (session = 'a') => ({ type: 'idle', session });
+const message = (callsTools = false) => ({ type: 'message', session: 'a', callsTools });
 const error = (session = 'a') => ({ type: 'stopping', session, outcome: FAILED });
 const asked = (session = 'a') => ({ type: 'asked', session, id: 'p', dialog: 'permission' });
 const refused = { type: 'answered', session: 'a', id: 'p', refused: true };
@@ -16,7 +19,28 @@ test('idle after an error stays failed, however often it comes', () => {
 });
 
 test('an error that the turn gets over is no failure', () => {
-  expect(after(busy(), error(), busy(), idle())).toEqual({ state: 'completed' });
+  expect(after(busy(), error(), busy(), message(), idle())).toEqual({ state: 'completed' });
+});
+
+test('a turn that ends with no answer and no error was interrupted', () => {
+  expect(after(busy(), idle())).toEqual(INTERRUPTED);
+  expect(after(busy(), message(), message(true), busy(), idle())).toEqual(INTERRUPTED);
+  expect(after(busy(), message(), idle(), busy(), idle())).toEqual(INTERRUPTED);
+  expect(after(busy(), message(true), busy(), message(), busy(), idle())).toEqual(COMPLETED);
+});
+
+test('2.x is believed that a turn succeeded, unless a failure was noted', () => {
+  const succeeded = { ...idle(), outcome: COMPLETED };
+  expect(after(busy(), succeeded)).toEqual(COMPLETED);
+  expect(after(busy(), error(), succeeded)).toEqual(FAILED);
+});
+
+test('a fork that goes idle before a queued message holds back every outcome that no event gave', () => {
+  const fork = foldWith({ refusalMs: 1, queueMs: 400 });
+  const holdAfter = (...events) => fork.activity(events.reduce(fork.step, fork.initial)).holdMs;
+  expect(holdAfter(busy(), message(), idle())).toBe(400);
+  expect(holdAfter(busy(), message(true), idle())).toBe(400);
+  expect(holdAfter(busy(), error(), idle())).toBeUndefined();
 });
 
 test("a subagent's idle is not the turn's end", () => {
@@ -24,17 +48,17 @@ test("a subagent's idle is not the turn's end", () => {
 });
 
 test("a background subagent keeps the tab running, and its failure is not the turn's", () => {
-  const events = [busy(), child(false), busy('b'), idle()];
+  const events = [busy(), child(false), busy('b'), message(), idle()];
   expect(after(...events)).toEqual({ state: 'running' });
   expect(after(...events, error('b'), idle('b'))).toMatchObject({ state: 'completed' });
 });
 
 test("a turn's end closes its dialogs and the subagents that it waited for", () => {
-  expect(after(busy(), asked(), child(true), busy('b'), asked('b'), idle())).toEqual({ state: 'completed' });
+  expect(after(busy(), asked(), child(true), busy('b'), asked('b'), message(), idle())).toEqual(COMPLETED);
 });
 
 test('a dialog of a turn that has ended reopens nothing', () => {
-  expect(after(busy(), idle(), asked())).toEqual({ state: 'completed' });
+  expect(after(busy(), message(), idle(), asked())).toEqual({ state: 'completed' });
 });
 
 test('after a refusal, running is held back until the turn is seen to go on', () => {

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { fold } from '../src/fold.ts';
 import { createWindow } from '../src/window.ts';
 
+const SUCCEEDED = { outcome: { state: 'completed' } };
+
 function open({ busy = [], asked = [], parents = {} } = {}) {
   const store = { shown: undefined, busy: new Set(busy) };
   let facts = fold.initial;
@@ -55,7 +57,7 @@ test('a session that was left at work is followed to its end, and no further', a
   await window.show('a');
   await window.show(undefined);
   expect(window.state()).toBe('running');
-  await window.tell('idle', 'a');
+  await window.tell('idle', 'a', SUCCEEDED);
   await window.tell('busy', 'a');
   expect(window.state()).toBe('completed');
 });
@@ -70,7 +72,7 @@ test("opening a conversation in mid-turn shows its subagent's open dialog", asyn
 test('looking at a subagent keeps the outcome, and another conversation clears it', async () => {
   const window = open({ busy: ['a'], parents: { b: 'a' } });
   await window.show('a');
-  await window.tell('idle', 'a');
+  await window.tell('idle', 'a', SUCCEEDED);
   await window.show('b');
   expect(window.state()).toBe('completed');
   await window.show('c');
