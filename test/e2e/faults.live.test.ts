@@ -2,7 +2,7 @@
 import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { createTracker } from '@dirigo/protocol';
 import { expect, test } from 'vitest';
-import { DRIVERS } from '../harness/drivers/index.ts';
+import { DISTINCT_DRIVERS } from '../harness/drivers/index.ts';
 import { followersOf, helpersOf } from '../harness/helpers.ts';
 import { answer } from '../harness/mock/replies.ts';
 import { withSandbox } from '../harness/sandbox.ts';
@@ -63,34 +63,36 @@ async function killMidTurn(session) {
   expect(tracker.mark).toBeUndefined();
 }
 
-test.concurrent.each(DRIVERS)('$title bears odd paths, a stalled or unannounced terminal, and being killed', (cli) =>
-  withSandbox(
-    async (sandbox) => {
-      const session = await startSession(sandbox, cli);
-      const reply = slowAnswer();
-      await approve(session, await askPermission(session, reply));
-      await finish(session, reply);
-      expect(followersOf(sandbox)).toHaveLength(cli.inProcess ? 0 : 1);
-      // The next event brings a follower back.
-      for (const { pid } of followersOf(sandbox)) process.kill(pid, 'SIGKILL');
-      await stopReading(session);
+test.concurrent.each(DISTINCT_DRIVERS)(
+  '$title bears odd paths, a stalled or unannounced terminal, and being killed',
+  (cli) =>
+    withSandbox(
+      async (sandbox) => {
+        const session = await startSession(sandbox, cli);
+        const reply = slowAnswer();
+        await approve(session, await askPermission(session, reply));
+        await finish(session, reply);
+        expect(followersOf(sandbox)).toHaveLength(cli.inProcess ? 0 : 1);
+        // The next event brings a follower back.
+        for (const { pid } of followersOf(sandbox)) process.kill(pid, 'SIGKILL');
+        await stopReading(session);
 
-      await killMidTurn(session);
-      expect(session.tab.screen()).not.toMatch(/dirigo\.activity|markOnly|markAndNotify/);
-      await noHelperIsLeft(sandbox);
+        await killMidTurn(session);
+        expect(session.tab.screen()).not.toMatch(/dirigo\.activity|markOnly|markAndNotify/);
+        await noHelperIsLeft(sandbox);
 
-      const unannounced = createSession(sandbox, cli, sandbox.openTab({ env: { LC_DIRIGO_ACTIVITY: undefined } }));
-      const { tab } = await unannounced.start();
-      const [last, logged] = [answer(), sandbox.log().length];
-      await tab.submit(sandbox.model.script(last));
-      await tab.sees(last.closing);
-      await until(() => sandbox.log().includes('show completed', logged), 'the plugin saw the turn end');
-      await cli.keys.exit(tab);
-      await tab.sees(unannounced.exited);
-      await noHelperIsLeft(sandbox);
-      expect(tab.chunks.map(({ data }) => data).join('')).not.toContain('dirigo.activity');
-    },
-    // Gemini CLI runs no tool in a folder whose path has a double quote.
-    { name: cli.name === 'gemini' ? `O'Neil $ 日本語 x` : `O'Neil "日本語" x` },
-  ),
+        const unannounced = createSession(sandbox, cli, sandbox.openTab({ env: { LC_DIRIGO_ACTIVITY: undefined } }));
+        const { tab } = await unannounced.start();
+        const [last, logged] = [answer(), sandbox.log().length];
+        await tab.submit(sandbox.model.script(last));
+        await tab.sees(last.closing);
+        await until(() => sandbox.log().includes('show completed', logged), 'the plugin saw the turn end');
+        await cli.keys.exit(tab);
+        await tab.sees(unannounced.exited);
+        await noHelperIsLeft(sandbox);
+        expect(tab.chunks.map(({ data }) => data).join('')).not.toContain('dirigo.activity');
+      },
+      // Gemini CLI runs no tool in a folder whose path has a double quote.
+      { name: cli.name === 'gemini' ? `O'Neil $ 日本語 x` : `O'Neil "日本語" x` },
+    ),
 );

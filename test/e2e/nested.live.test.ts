@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'vitest';
-import { DRIVERS, driverOf } from '../harness/drivers/index.ts';
+import { expect, test } from 'vitest';
+import { DISTINCT_DRIVERS as DRIVERS, driverOf } from '../harness/drivers/index.ts';
 import { answer, call } from '../harness/mock/replies.ts';
 import { withSandbox } from '../harness/sandbox.ts';
 import { createSession } from '../harness/session.ts';
@@ -13,7 +13,8 @@ import { agentsScript, dialog, exit, finish, promptThen, slowAnswer } from '../s
 const guestsOf = (host) =>
   process.env.DIRIGO_TEST_ALL ? DRIVERS : [host, DRIVERS[(DRIVERS.indexOf(host) + 1) % DRIVERS.length]];
 
-test('a CLI is silent when a CLI runs it as a tool', { timeout: 60_000 * DRIVERS.length }, () =>
+// Several CLIs also load plugins in another CLI's format, so all are installed in one home.
+test('each CLI reports once, under its own name, and is silent as a tool', { timeout: 60_000 * DRIVERS.length }, () =>
   withSandbox(async (sandbox) => {
     for (const cli of DRIVERS) {
       sandbox.add(cli);
@@ -42,6 +43,10 @@ test('a CLI is silent when a CLI runs it as a tool', { timeout: 60_000 * DRIVERS
       await finish(session, reply);
       await session.stays(1000);
       await exit(session);
+      await session.stays();
+      expect(session.tab.packets.map(({ source, state }) => `${source} ${state}`)).toEqual(
+        ['running', 'waiting', 'running', 'completed', 'cleared'].map((state) => `${cli.name} ${state}`),
+      );
     }
   }),
 );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DRIVERS, driverOf } from '../harness/drivers/index.ts';
+import { DISTINCT_DRIVERS, driverOf } from '../harness/drivers/index.ts';
 import { needs } from '../harness/needs.ts';
 import { DIRIGO } from '../harness/paths.ts';
 import { withSandbox } from '../harness/sandbox.ts';
@@ -25,7 +25,7 @@ describe.runIf(needs(SSHD, 'ssh'))('across ssh', () => {
       }));
   }
 
-  for (const cli of DRIVERS) {
+  for (const cli of DISTINCT_DRIVERS) {
     // ssh sends no variable of Dirigo's here, as `docker exec` does not.
     test.runIf(needs('tmux'))(`${cli.title} marks the tmux pane that ssh runs in, until the connection is lost`, () =>
       withSandbox(async (sandbox) => {

@@ -8,7 +8,7 @@ const { DIRIGO_TEST_CLI: named, DIRIGO_TEST_WALK, DIRIGO_TEST_SEED } = process.e
 const [steps, seed] = [Number(DIRIGO_TEST_WALK || 15), Number(DIRIGO_TEST_SEED || 1)];
 
 for (const cli of named ? [driverOf(named)] : DRIVERS) {
-  test(
+  test.concurrent(
     `on ${labelOf(cli)} the mark agrees with the screen after each of ${steps} random steps`,
     { timeout: 120_000 + steps * 5000 },
     () =>

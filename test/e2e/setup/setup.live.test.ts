@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DRIVERS, driverOf } from '../../harness/drivers/index.ts';
+import { DISTINCT_DRIVERS, DRIVERS, driverOf } from '../../harness/drivers/index.ts';
 import { git, serveGit } from '../../harness/git-server.ts';
 import { createSession } from '../../harness/session.ts';
 import { plainTurn } from '../../scenarios/steps.ts';
@@ -11,7 +11,7 @@ const [claude, codex, opencode, grok, copilot] = ['claude', 'codex', 'opencode',
 const OLDER = ['claude@2.1.263', 'codex@0.153.4'].map(driverOf);
 
 test.each([
-  ['the main versions', DRIVERS],
+  ['the main versions', DISTINCT_DRIVERS],
   ['older versions', OLDER],
 ])(
   'in %s, a plugin installed by hand is replaced, updated at the same version, and never doubled',

@@ -32,6 +32,8 @@ export interface Driver {
   inProcess?: boolean;
   /** `npm test` plays it, and so downloads it. */
   isQuick?: boolean;
+  /** Its plugin is another CLI's code with other facts. */
+  isFork?: boolean;
   /** The oldest Node that it runs on, if that is newer than the one Dirigo needs. */
   node?: string;
   fold: Fold<unknown, unknown>;

@@ -10,6 +10,8 @@ const modules = Object.fromEntries(
 export const ALL_DRIVERS = CLIS.map(({ name }) => modules[name][name]());
 /** Those of them that can run on this machine. */
 export const DRIVERS = ALL_DRIVERS.filter(canRun);
+/** For a test in which a fork would run the same code again. `--all` includes the forks. */
+export const DISTINCT_DRIVERS = DRIVERS.filter(({ isFork }) => !isFork || process.env.DIRIGO_TEST_ALL);
 /** Those that `npm test` plays. */
 export const QUICK_DRIVERS = ALL_DRIVERS.filter(({ isQuick }) => isQuick);
 /** The other modes and versions, on which the core scenarios are proven. */

@@ -17,6 +17,7 @@ export function kilo(version = cli.tested.main): Driver {
   return {
     ...origin,
     fold,
+    isFork: true,
     npmPackage: '@kilocode/cli',
     configure: (sandbox, options) => ({ ...origin.configure(sandbox, options), KILO_TELEMETRY_LEVEL: 'off' }),
     // This writes what `kilo plugin <folder> -g` would, which takes as long as a session. The tests of `setup` run that.

@@ -1,33 +1,10 @@
-// Several CLIs also load plugins in another CLI's format.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { copilot } from '../harness/drivers/copilot.ts';
-import { DRIVERS } from '../harness/drivers/index.ts';
-import { withSandbox } from '../harness/sandbox.ts';
-import { createSession } from '../harness/session.ts';
-import { until } from '../harness/until.ts';
-import { exit, plainTurn } from '../scenarios/steps.ts';
-
-async function expectOneReport(session) {
-  const { cli, tab } = session;
-  await plainTurn(session);
-  await exit(session);
-  await session.stays();
-  expect(tab.packets.map(({ source, state }) => `${source} ${state}`)).toEqual(
-    ['running', 'completed', 'cleared'].map((state) => `${cli.name} ${state}`),
-  );
-}
-
-test(
-  'with every plugin installed in one home, each CLI reports once, under its own name',
-  () =>
-    withSandbox(async (sandbox) => {
-      for (const cli of DRIVERS) sandbox.add(cli);
-      await Promise.all(DRIVERS.map((cli) => sandbox.install(cli)));
-      for (const cli of DRIVERS) await expectOneReport(await createSession(sandbox, cli).start());
-    }),
-  300_000,
-);
+import { copilot } from '../../harness/drivers/copilot.ts';
+import { withSandbox } from '../../harness/sandbox.ts';
+import { createSession } from '../../harness/session.ts';
+import { until } from '../../harness/until.ts';
+import { plainTurn } from '../../scenarios/steps.ts';
 
 test("Copilot reports once when it is also made to load Claude Code's plugin and Codex's", () =>
   withSandbox(
