@@ -164,6 +164,9 @@ describe.runIf(hasEditor())('in VS Code', () => {
     await window.sees(docs.cue);
     await lists('api waiting', 'build seen', 'docs seen');
 
+    // Now that docs is seen, the rows change places. A click in that moment would miss.
+    await window.waitFor(() => window.shown().view.at(-1).startsWith('docs'), 'the view has its new order');
+    await sleep(DWELL_MS);
     await window.page.locator('.sidebar .monaco-list-row', { hasText: 'build' }).click();
     await window.sees(build.cue);
     await dirigo('jump');
