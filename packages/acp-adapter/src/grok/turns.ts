@@ -45,7 +45,7 @@ export function createTurns(options: GrokOptions, { link, isSwitching, model, on
 
   function step(event: AcpEvent): void {
     facts = fold.step(facts, event);
-    if (!isWorking()) endInterrupt();
+    if (isInterrupted && !isWorking()) endInterrupt();
   }
 
   function show(): void {
