@@ -8,7 +8,7 @@ import { answer } from '../harness/mock/replies.ts';
 import { withSandbox } from '../harness/sandbox.ts';
 import { createSession, startSession } from '../harness/session.ts';
 import { sleep, until } from '../harness/until.ts';
-import { approve, askPermission, finish, slowAnswer } from '../scenarios/steps.ts';
+import { approvedTurn, slowAnswer } from '../scenarios/steps.ts';
 
 function inTab({ sandbox, tab }) {
   const all = sandbox.processes();
@@ -69,9 +69,7 @@ test.concurrent.each(DISTINCT_DRIVERS)(
     withSandbox(
       async (sandbox) => {
         const session = await startSession(sandbox, cli);
-        const reply = slowAnswer();
-        await approve(session, await askPermission(session, reply));
-        await finish(session, reply);
+        await approvedTurn(session);
         expect(followersOf(sandbox)).toHaveLength(cli.inProcess ? 0 : 1);
         // The next event brings a follower back.
         for (const { pid } of followersOf(sandbox)) process.kill(pid, 'SIGKILL');

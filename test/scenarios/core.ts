@@ -2,7 +2,7 @@ import { call } from '../harness/mock/replies.ts';
 import { gone } from '../harness/tab.ts';
 import type { Scenario } from './scenario.ts';
 import {
-  approve,
+  approvedTurn,
   askPermission,
   delegate,
   dialog,
@@ -25,11 +25,7 @@ export const CORE: Scenario[] = [
     name: 'approve',
     title: 'An approval',
     states: ['running', 'waiting', 'running', 'completed'],
-    async play(session) {
-      const reply = slowAnswer();
-      await approve(session, await askPermission(session, reply));
-      await finish(session, reply);
-    },
+    play: approvedTurn,
   },
   {
     name: 'deny',

@@ -56,6 +56,12 @@ export async function approve(session: Session, work) {
   work.finish();
 }
 
+export async function approvedTurn(session: Session) {
+  const reply = slowAnswer();
+  await approve(session, await askPermission(session, reply));
+  await finish(session, reply);
+}
+
 export async function interrupt(session: Session, cue: Cue = session.cli.cues.interrupted) {
   await session.stays();
   await session.cli.keys.interrupt(session.tab);

@@ -7,7 +7,7 @@ import { followersOf, helpersOf } from '../../harness/helpers.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { startSession } from '../../harness/session.ts';
 import { until } from '../../harness/until.ts';
-import { approve, askPermission, exit, failedTurn, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
+import { approvedTurn, exit, failedTurn, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
 
 const cli = claude('2.1.263');
 
@@ -15,9 +15,7 @@ test('with no module, hooks return the dialog and the failure as `terminalSequen
   withSandbox(
     async (sandbox) => {
       const session = await startSession(sandbox, cli);
-      const reply = slowAnswer();
-      await approve(session, await askPermission(session, reply));
-      await finish(session, reply);
+      await approvedTurn(session);
       await failedTurn(session);
       await exit(session);
       await until(() => helpersOf(sandbox).length === 0, 'the helpers left');

@@ -10,7 +10,7 @@ import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession, startSession } from '../../harness/session.ts';
 import { pathOf } from '../../harness/shells.ts';
 import { until } from '../../harness/until.ts';
-import { approve, askPermission, exit, failedTurn, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
+import { approvedTurn, exit, failedTurn, plainTurn } from '../../scenarios/steps.ts';
 
 test('the plugin passes `claude plugin validate --strict`', () =>
   withSandbox(async (sandbox) => {
@@ -40,9 +40,7 @@ test('the module needs no Node, leaves nothing behind, and adds nothing to what 
     sandbox.env.PATH = `${binOf(cli)}:${sandbox.bin}`;
 
     const session = await createSession(sandbox, cli).start();
-    const reply = slowAnswer();
-    await approve(session, await askPermission(session, reply));
-    await finish(session, reply);
+    await approvedTurn(session);
     await failedTurn(session);
     expect(session.tab.screen()).not.toMatch(/hook|(?<![/-]tmp[/-])dirigo/i);
     await until(() => helpersOf(sandbox).length === 0, 'no helper ran');
@@ -89,9 +87,7 @@ test('where no folder takes its claim, the module reports, and nothing else does
       // A link that leads nowhere refuses root too.
       const wrap = ['sh', '-c', 'ln -s /nowhere/claim "$0.$$" && exec "$@"', join(data, `module.${processes.space()}`)];
       const session = await createSession(sandbox, cli).start([], { wrap });
-      const reply = slowAnswer();
-      await approve(session, await askPermission(session, reply));
-      await finish(session, reply);
+      await approvedTurn(session);
       expect(followersOf(sandbox)).toEqual([]);
       await exit(session);
     },

@@ -8,15 +8,7 @@ import { withSandbox } from '../../harness/sandbox.ts';
 import { startSession } from '../../harness/session.ts';
 import { both, gone } from '../../harness/tab.ts';
 import { until } from '../../harness/until.ts';
-import {
-  approve,
-  askPermission,
-  failedTurn,
-  interruptedTurn,
-  plainTurn,
-  promptThen,
-  slowAnswer,
-} from '../../scenarios/steps.ts';
+import { approvedTurn, failedTurn, interruptedTurn, plainTurn, promptThen, slowAnswer } from '../../scenarios/steps.ts';
 
 /** With its rollout gone, Codex itself works on for a second after the answer. */
 async function finish(session, reply) {
@@ -66,9 +58,7 @@ test('with the rollout replaced, missing or in an unknown format, hooks carry on
       { id: 'unreadable-session', text: expect.stringContaining(basename(path)) },
     ]);
 
-    const reply = slowAnswer();
-    await approve(session, await askPermission(session, reply));
-    await finish(session, reply);
+    await approvedTurn(session);
     await session.stays();
     await interruptedTurn(session);
     await session.stays();

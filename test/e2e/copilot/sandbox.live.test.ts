@@ -8,15 +8,7 @@ import { answer } from '../../harness/mock/replies.ts';
 import { isLinux, isRoot, needs } from '../../harness/needs.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession } from '../../harness/session.ts';
-import {
-  approve,
-  askPermission,
-  exit,
-  finish,
-  interruptedTurn,
-  runHeadless,
-  slowAnswer,
-} from '../../scenarios/steps.ts';
+import { approvedTurn, exit, interruptedTurn, runHeadless, slowAnswer } from '../../scenarios/steps.ts';
 
 const cli = copilot();
 
@@ -42,9 +34,7 @@ test.runIf(isLinux() && isRoot() && needs('bwrap', 'slirp4netns', '/usr/sbin/ipt
         const extension = pathToFileURL(join(sandbox.repo, 'marketplace/copilot/extension.mjs'));
         sandbox.write(join(home, 'extensions/dirigo/extension.mjs'), `import ${JSON.stringify(extension)};\n`);
         const session = await createSession(sandbox, cli).start(['--sandbox']);
-        const reply = slowAnswer();
-        await approve(session, await askPermission(session, reply));
-        await finish(session, reply);
+        await approvedTurn(session);
         await interruptedTurn(session);
         expect(session.tab.screen()).toContain('sandbox enabled');
         expect(session.tab.screen()).not.toMatch(/hook|extension/i);

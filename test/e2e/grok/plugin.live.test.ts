@@ -10,7 +10,7 @@ import { createSession, startSession } from '../../harness/session.ts';
 import { both } from '../../harness/tab.ts';
 import { sleep, until } from '../../harness/until.ts';
 import { loadHooks } from '../../scenarios/grok.ts';
-import { approve, askPermission, exit, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
+import { approve, approvedTurn, askPermission, exit, finish, plainTurn, slowAnswer } from '../../scenarios/steps.ts';
 
 const cli = grok();
 
@@ -79,9 +79,7 @@ test("with Claude Code's plugin installed too, each change is sent once, and no 
     await sandbox.install(claude());
     const session = await startSession(sandbox, cli);
     await loadHooks(session);
-    const reply = slowAnswer();
-    await approve(session, await askPermission(session, reply));
-    await finish(session, reply);
+    await approvedTurn(session);
     expect(session.tab.states()).toEqual(['running', 'waiting', 'running', 'completed']);
     // That is the prompt's hook. One after a tool would report the turn again.
     expect(sandbox.log().match(/"by":"hooks"/g)).toHaveLength(1);

@@ -8,7 +8,7 @@ import { DIRIGO } from '../../harness/paths.ts';
 import { withSandbox } from '../../harness/sandbox.ts';
 import { createSession } from '../../harness/session.ts';
 import { until } from '../../harness/until.ts';
-import { approve, askPermission, exit, finish, promptThen, slowAnswer } from '../../scenarios/steps.ts';
+import { approvedTurn, askPermission, exit, promptThen } from '../../scenarios/steps.ts';
 import { addTmux } from '../tmux/server.ts';
 
 const wrap = ['node', DIRIGO, 'run', '--'];
@@ -18,9 +18,7 @@ const COUNT_CHANGES = `set-hook -g after-set-option { if -F '#{@dirigo_change}' 
 
 /** All five states, each judged against the screen. */
 async function play(session) {
-  const reply = slowAnswer();
-  await approve(session, await askPermission(session, reply));
-  await finish(session, reply);
+  await approvedTurn(session);
   await promptThen(session, failure(400));
   await session.expect('failed', session.cli.cues.failed);
   await askPermission(session);

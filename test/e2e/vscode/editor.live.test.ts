@@ -13,7 +13,7 @@ import { SSHD, startSshd } from '../../harness/sshd.ts';
 import { both, gone, KEYS, quote } from '../../harness/tab.ts';
 import { sleep } from '../../harness/until.ts';
 import {
-  approve,
+  approvedTurn,
   askPermission,
   failedTurn,
   finish,
@@ -388,9 +388,7 @@ describe.runIf(hasEditor())('in VS Code', () => {
       const { expect: expectMark } = session;
       session.expect = (state, cue) => expectMark(state, cue);
       await (cli.name === 'codex' ? startWithReview(session) : session.start());
-      const reply = slowAnswer();
-      await approve(session, await askPermission(session, reply));
-      await finish(session, reply);
+      await approvedTurn(session);
       if (cli.name === 'codex') await answerForm(session);
       await interruptedTurn(session);
       await failedTurn(session);
